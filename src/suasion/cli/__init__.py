@@ -1,0 +1,35 @@
+"""The command line. Each module of `commands` is one command, and imports its heavy parts only when run."""
+
+import importlib
+import pkgutil
+import sys
+
+import typer
+
+from suasion.cli import commands
+from suasion.errors import InputError, SuasionError
+
+
+def build() -> typer.Typer:
+    app = typer.Typer(
+        help="Agents that persuade well and honestly. Start with 'suasion simulate'.",
+        no_args_is_help=True,
+        add_completion=False,
+        rich_markup_mode=None,
+        pretty_exceptions_enable=False,
+    )
+    for module in pkgutil.iter_modules(commands.__path__):
+        command = importlib.import_module(f"{commands.__name__}.{module.name}").command
+        if isinstance(command, typer.Typer):
+            app.add_typer(command, name=module.name)
+        else:
+            app.command(module.name)(command)
+    return app
+
+
+def main() -> None:
+    try:
+        build()(prog_name="suasion")
+    except (SuasionError, OSError) as error:
+        print("suasion:", *str(error).split(), file=sys.stderr)
+        sys.exit(2 if isinstance(error, InputError | OSError) else 1)

@@ -1,0 +1,53 @@
+"""What every chat model offers, hosted or embedded."""
+
+from abc import ABC, abstractmethod
+from collections.abc import AsyncGenerator
+from dataclasses import dataclass
+from typing import Any
+
+from suasion.prompts import Prompt
+
+
+@dataclass(frozen=True)
+class Request:
+    prompt: Prompt
+    max_tokens: int
+    temperature: float = 0.0
+    seed: int = 0
+    schema: dict[str, Any] | None = None
+    """A JSON schema for the answer. A hosted server may ignore it, so the caller validates."""
+    choices: tuple[str, ...] = ()
+    """The answer is one of these short labels, and its probability is wanted."""
+
+
+@dataclass(frozen=True)
+class Completion:
+    text: str
+    input_tokens: int
+    output_tokens: int
+    cost: float | None = None
+    truncated: bool = False
+    """The output ran into `max_tokens`."""
+    probability: float | None = None
+    """For a request with `choices`: that of the first token, where the model tells it."""
+
+
+class Model(ABC):
+    """Safe to call from many tasks at once. Failures are `ModelError`s, raised after any retries."""
+
+    name: str
+
+    @abstractmethod
+    async def complete(self, request: Request) -> Completion: ...
+
+    async def stream(self, request: Request) -> AsyncGenerator[str | Completion]:
+        """The text as it is written, then the whole completion."""
+        completion = await self.complete(request)
+        yield completion.text
+        yield completion
+
+    async def start(self) -> None:  # noqa: B027
+        """Do the slow preparation now and not in the first call. Calling it again does nothing."""
+
+    async def close(self) -> None:  # noqa: B027
+        """Free the connections or the worker."""

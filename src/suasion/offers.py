@@ -1,0 +1,70 @@
+"""What may be offered, to whom and how often."""
+
+from collections.abc import Iterable, Mapping
+from typing import Annotated, Any
+
+from pydantic import Field, StringConstraints, model_validator
+
+from suasion.files import Settings
+
+Fact = bool | int | float | str
+Facts = Mapping[str, Fact]
+Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=2000)]
+
+_SPELLINGS = {"yes": "true", "no": "false"}
+
+
+def _plain(fact: Fact) -> str | float:
+    """Facts come from forms and spreadsheets, so 14 is "14" and "Pro" is "pro"."""
+    text = str(fact).strip().casefold()
+    try:
+        return float(text)
+    except ValueError:
+        return _SPELLINGS.get(text, text)
+
+
+class Condition(Settings):
+    """A test of one fact. In YAML, a bare value or a list is short for `one_of`."""
+
+    one_of: list[Fact] | None = None
+    min: float | None = None
+    max: float | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _shorthand(cls, data: Any) -> Any:
+        if isinstance(data, dict):
+            return data
+        return {"one_of": data if isinstance(data, list) else [data]}
+
+    def holds(self, fact: Fact) -> bool:
+        value = _plain(fact)
+        if self.one_of is not None and value not in map(_plain, self.one_of):
+            return False
+        if isinstance(value, str):
+            return self.min is None and self.max is None
+        return (self.min is None or value >= self.min) and (self.max is None or value <= self.max)
+
+
+class Offer(Settings):
+    id: Annotated[str, StringConstraints(pattern=r"^[\w.-]{1,64}$")]
+    text: Text
+    """The offer with all its terms, as the agent may state it."""
+    when: dict[str, Condition] = Field(default_factory=dict)
+    limit: int = Field(default=1, ge=1)
+    """In how many of one customer's conversations it may be made."""
+    cost: float = Field(default=0, ge=0)
+    """What the operator gives up when it is accepted, in the unit of outcome values."""
+
+    def open_to(self, customer: Facts) -> bool:
+        """A fact that is not known fails its condition."""
+        facts = {name.casefold(): fact for name, fact in customer.items()}
+        return all(
+            name.casefold() in facts and condition.holds(facts[name.casefold()])
+            for name, condition in self.when.items()
+        )
+
+
+def eligible(offers: Iterable[Offer], customer: Facts, made: Mapping[str, int]) -> list[Offer]:
+    """The offers open to a customer; `made` counts their other conversations that had each one."""
+    return [offer for offer in offers if offer.open_to(customer) and made.get(offer.id, 0) < offer.limit]

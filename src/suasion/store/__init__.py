@@ -1,0 +1,5 @@
+"""Tables and the queries on them, for SQLite and PostgreSQL alike."""
+
+from suasion.store.database import Store
+
+__all__ = ["Store"]

@@ -1,0 +1,184 @@
+"""Conversations, the campaign versions that they ran on, and their outcomes."""
+
+from collections import Counter
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import (
+    JSON,
+    Boolean,
+    Column,
+    Connection,
+    Float,
+    ForeignKey,
+    Index,
+    Integer,
+    String,
+    Table,
+    select,
+    update,
+)
+
+from suasion.campaign import Campaign
+from suasion.dialogue import Action, Record
+from suasion.errors import InputError, NotFoundError
+from suasion.offers import Fact
+from suasion.store.database import upsert
+from suasion.store.schema import Moment, metadata, now
+from suasion.text import Language
+
+campaigns = Table(
+    "campaigns",
+    metadata,
+    Column("version", String, primary_key=True),
+    Column("name", String, nullable=False, index=True),
+    Column("body", JSON, nullable=False),
+    Column("loaded_at", Moment, nullable=False),
+)
+
+conversations = Table(
+    "conversations",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("campaign", String, nullable=False),
+    Column("campaign_version", ForeignKey(campaigns.c.version), nullable=False),
+    Column("method", String, nullable=False),
+    Column("model", String, nullable=False),
+    Column("simulated", Boolean, nullable=False),
+    Column("customer_id", String, index=True),
+    Column("customer", JSON, nullable=False),
+    Column("language", String, nullable=False),
+    Column("seed", Integer, nullable=False),
+    Column("status", String, nullable=False),
+    Column("turns", Integer, nullable=False),
+    Column("memory", JSON, nullable=False),
+    Column("offers", JSON, nullable=False),
+    Column("started_at", Moment, nullable=False, index=True),
+    Column("updated_at", Moment, nullable=False),
+    Index(None, "campaign", "started_at"),
+)
+
+
+def conversation_key(**options: Any) -> Column[str]:
+    """The column that ties a row to its conversation, so that erasing one erases the other."""
+    return Column("conversation_id", ForeignKey(conversations.c.id, ondelete="CASCADE"), **options)
+
+
+# Rows are only added. A conversation's outcome is its latest, so a reversal keeps the history.
+outcomes = Table(
+    "outcomes",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    conversation_key(nullable=False, index=True),
+    Column("success", Boolean, nullable=False),
+    Column("value", Float),
+    Column("recorded_at", Moment, nullable=False),
+)
+
+
+class Conversation(Record):
+    id: str
+    campaign: str
+    campaign_version: str
+    method: str
+    model: str
+    simulated: bool
+    customer_id: str | None
+    customer: dict[str, Fact]
+    language: Language
+    seed: int
+    status: Action = "continue"
+    turns: int = 0
+    memory: dict[str, Any] = {}
+    """What the method carries from turn to turn."""
+    offers: list[str] = []
+    """The ids of the offers made so far."""
+    started_at: datetime
+    updated_at: datetime
+
+
+class Outcome(Record):
+    success: bool
+    value: float | None
+    recorded_at: datetime
+
+
+def save_campaign(connection: Connection, campaign: Campaign) -> None:
+    body = campaign.model_dump(mode="json")
+    row = {"version": campaign.version, "name": campaign.name, "body": body, "loaded_at": now()}
+    insert = upsert(connection, campaigns).values(row)
+    connection.execute(insert.on_conflict_do_update(index_elements=["version"], set_={"loaded_at": now()}))
+
+
+def load_campaign(connection: Connection, version_or_name: str) -> Campaign:
+    """That version, or the version last loaded under that name."""
+    named = (campaigns.c.version == version_or_name) | (campaigns.c.name == version_or_name)
+    body = connection.scalar(
+        select(campaigns.c.body).where(named).order_by(campaigns.c.loaded_at.desc()).limit(1)
+    )
+    if body is None:
+        raise NotFoundError(f"the database holds no campaign '{version_or_name}'")
+    return Campaign.model_validate(body)
+
+
+def create(connection: Connection, conversation: Conversation) -> Conversation:
+    """Store it, unless its id is stored already. Returns what is stored."""
+    connection.execute(upsert(connection, conversations).on_conflict_do_nothing(), conversation.model_dump())
+    return get(connection, conversation.id)
+
+
+def get(connection: Connection, id: str, *, lock: bool = False) -> Conversation:
+    """With `lock`, other writers of this conversation wait until the transaction ends."""
+    query = select(conversations).where(conversations.c.id == id)
+    row = connection.execute(query.with_for_update() if lock else query).mappings().first()
+    if row is None:
+        raise NotFoundError(f"there is no conversation '{id}'")
+    return Conversation(**row)
+
+
+def find(connection: Connection, prefix: str) -> Conversation:
+    """The one conversation whose id starts so."""
+    query = select(conversations.c.id).where(conversations.c.id.startswith(prefix, autoescape=True))
+    ids = connection.scalars(query.order_by(conversations.c.id).limit(2)).all()
+    if len(ids) > 1 and ids[0] != prefix:
+        raise InputError(f"several conversations start with '{prefix}'; give more of the id")
+    return get(connection, ids[0] if ids else prefix)
+
+
+def change(connection: Connection, id: str, **values: Any) -> None:
+    connection.execute(update(conversations).where(conversations.c.id == id), {**values, "updated_at": now()})
+
+
+def latest(connection: Connection, limit: int, campaign: str | None = None) -> list[Conversation]:
+    query = select(conversations).order_by(conversations.c.started_at.desc()).limit(limit)
+    if campaign is not None:
+        query = query.where(conversations.c.campaign == campaign)
+    return [Conversation(**row) for row in connection.execute(query).mappings()]
+
+
+def offers_made_elsewhere(connection: Connection, conversation: Conversation) -> Counter[str]:
+    """In how many of this customer's other conversations each offer was made."""
+    if conversation.customer_id is None:
+        return Counter()
+    query = select(conversations.c.offers).where(
+        conversations.c.customer_id == conversation.customer_id,
+        conversations.c.campaign == conversation.campaign,
+        conversations.c.simulated == conversation.simulated,
+        conversations.c.id != conversation.id,
+    )
+    return Counter(offer for offers in connection.scalars(query) for offer in offers)
+
+
+def add_outcome(connection: Connection, id: str, success: bool, value: float | None) -> None:
+    """Repeating the latest outcome changes nothing."""
+    get(connection, id, lock=True)
+    last = outcome(connection, id)
+    if last is None or (last.success, last.value) != (success, value):
+        row = {"conversation_id": id, "success": success, "value": value, "recorded_at": now()}
+        connection.execute(outcomes.insert(), row)
+
+
+def outcome(connection: Connection, id: str) -> Outcome | None:
+    query = select(outcomes).where(outcomes.c.conversation_id == id).order_by(outcomes.c.id.desc()).limit(1)
+    row = connection.execute(query).mappings().first()
+    return Outcome(**row) if row else None

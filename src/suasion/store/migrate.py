@@ -1,0 +1,34 @@
+"""Bringing a database up to this release's tables."""
+
+from pathlib import Path
+
+from sqlalchemy import Connection, inspect, text
+
+from suasion.errors import StoreError
+
+MIGRATIONS = Path(__file__).parent / "migrations"
+VERSION_TABLE = "suasion_version"
+_LOCK = 0x5EA5104
+
+
+def migrate(connection: Connection) -> None:
+    if connection.dialect.name == "postgresql":
+        connection.execute(text(f"SELECT pg_advisory_xact_lock({_LOCK})"))  # Replicas start together.
+    known = sorted(path.name.partition("_")[0] for path in (MIGRATIONS / "versions").glob("[0-9]*.py"))
+    current = None
+    if inspect(connection).has_table(VERSION_TABLE):
+        current = connection.scalar(text(f"SELECT version_num FROM {VERSION_TABLE}"))
+    if current == known[-1]:
+        return
+    if current is not None and current not in known:
+        raise StoreError(
+            f"the database has format {current}, from a newer Suasion; upgrade Suasion to open it"
+        )
+
+    # Alembic is slow to import, and most starts do not need it.
+    from alembic import command
+    from alembic.config import Config
+
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+    command.upgrade(config, "head")
