@@ -1,0 +1,225 @@
+"""CSV files as people save them, and yes/no, amounts and dates as people type them."""
+
+import csv
+import io
+import math
+import re
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any, TypeVar
+
+from clevercsv import Detector
+from dateutil import parser as dates
+
+from suasion.errors import InputError
+from suasion.files import read_text
+
+T = TypeVar("T")
+
+_SAMPLE = 10_000
+_TITLE_ROWS = 20
+_YES = {"yes", "y", "true", "t", "1", "1.0", "success", "won", "是", "成功"}
+_NO = {"no", "n", "false", "f", "0", "0.0", "failure", "failed", "lost", "否", "失败"}
+_BLANK = {"", "-", "–", "—", "n/a", "#n/a", "na", "nan", "null", "none"}
+_CURRENCY = re.compile(r"(?:US|[ACR])?\$|[€£¥￥₹元]|USD|EUR|GBP|CNY|RMB|JPY|CHF|CAD|AUD|INR", re.IGNORECASE)
+_DAY_AND_MONTH = re.compile(r"(\d{1,2})[/.-](\d{1,2})[/.-]\d{2,4}\b")
+
+
+def read_rows(path: Path) -> list[list[str]]:
+    """The rows that hold anything, with their cells trimmed."""
+    return [cells for _, cells in numbered_rows(read_text(path), str(path))]
+
+
+def numbered_rows(text: str, where: str) -> Iterator[tuple[int, list[str]]]:
+    """Each row that holds anything, with the line that it starts on."""
+    text = text.removeprefix("\ufeff")
+    if declared := re.match(r'"?sep=(.)"?(?=[\r\n])', text, re.IGNORECASE):
+        delimiter, text = declared[1], text[declared.end() :]
+    else:
+        dialect = Detector().detect(text[:_SAMPLE], delimiters=list(",;\t|")) if text.strip() else None
+        delimiter = dialect.delimiter if dialect and dialect.delimiter else ","
+    # Strict, or one unclosed quote would swallow the rest of the file in silence.
+    reader = csv.reader(
+        io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True, strict=True
+    )
+    line = 1
+    try:
+        for row in reader:
+            cells = [cell.strip() for cell in row]
+            if any(cells):
+                yield line, cells
+            line = reader.line_num + 1
+    except csv.Error as error:
+        raise InputError(
+            f"{where}, line {line}: {error}; check its quotes, or save it again as CSV"
+        ) from error
+
+
+def parse_yes_no(text: str) -> bool:
+    word = text.strip().casefold()
+    if word not in _YES | _NO:
+        raise ValueError("is neither yes nor no; write yes or no")
+    return word in _YES
+
+
+def _amount(text: str, decimal: str) -> float | None:
+    """The amount if `decimal` is its decimal mark, or None if it cannot be."""
+    plain = _CURRENCY.sub("", text).strip().replace("−", "-")
+    plain = re.sub(r"^\((.*)\)$|^(.*)-$", r"-\1\2", plain)
+    group = r"[\s'’" + ("," if decimal == "." else ".") + "]"
+    found = re.fullmatch(
+        rf"([+-]?)\s*([1-9]\d{{0,2}}(?:{group}\d{{3}})+|\d*)(?:[{decimal}](\d+))?([eE][+-]?\d+)?", plain
+    )
+    if not found or not (found[2] or found[3]):
+        return None
+    amount = float(f"{found[1]}{re.sub(group, '', found[2])}.{found[3] or 0}{found[4] or ''}")
+    return amount if math.isfinite(amount) else None
+
+
+def parse_amount(text: str, decimals: Collection[str] = ".,") -> float:
+    """`decimals` are the marks that may be the decimal one: with both, 1,234 is ambiguous."""
+    readings = {mark: amount for mark in ".," if (amount := _amount(text, mark)) is not None}
+    if not readings:
+        raise ValueError("is not an amount; write it like 1234.50")
+    if len(set(readings.values())) == 1:
+        return readings.popitem()[1]
+    if len(decimals) != 1:
+        raise ValueError(f"could be {readings['.']:g} or {readings[',']:g}; write it like 1234.00")
+    return readings[next(iter(decimals))]
+
+
+def parse_date(text: str, day_first: bool | None = None) -> datetime:
+    """A moment in UTC, which is also the zone of one that names none."""
+    text = re.sub(r"(\d+)年(\d+)月(\d+)日", r"\1-\2-\3 ", text).strip()
+    if numeric := _DAY_AND_MONTH.match(text):
+        first, second = int(numeric[1]), int(numeric[2])
+        if max(first, second) > 12 or first == second:
+            day_first = first > 12
+        elif day_first is None:
+            raise ValueError("could have its day or its month first; write it like 2025-01-31")
+    # dateutil reads "GMT+8" as POSIX does, as eight hours behind.
+    text = re.sub(r"(?:GMT|UTC)(?=[+-]\d)", "", text)
+    try:
+        # Two defaults show whether dateutil had to make up a year, month or day.
+        (moment,) = {
+            dates.parse(text, default=default, dayfirst=bool(numeric and day_first), tzinfos=_zone)
+            for default in (datetime(2000, 1, 1), datetime(2004, 3, 2))
+        }
+        return moment.astimezone(UTC)
+    except (ValueError, OverflowError) as error:
+        raise ValueError("is not a clear date; write it like 2025-01-31 or 2025-01-31 14:00+08:00") from error
+
+
+def _zone(name: str | None, offset: int | None) -> int:
+    if name and offset is None:
+        raise ValueError(f"{name} names several zones")
+    return offset or 0
+
+
+@dataclass
+class _Columns:
+    """What a column's clear cells say about its unclear ones: 31/01/2025 settles 01/02/2025."""
+
+    rows: list[dict[str, str]] = field(default_factory=list)
+    _shown: dict[tuple[str, object], set[Any]] = field(default_factory=dict)
+
+    def shown(self, column: str, habit: Callable[[str], T | None]) -> set[T]:
+        if (column, habit) not in self._shown:
+            self._shown[column, habit] = {habit(row.get(column, "")) for row in self.rows} - {None}
+        return self._shown[column, habit]
+
+
+def _decimal_mark(text: str) -> str | None:
+    marks = [mark for mark in ".," if _amount(text, mark) is not None]
+    return marks[0] if len(marks) == 1 else None
+
+
+def _day_first(text: str) -> bool | None:
+    numeric = _DAY_AND_MONTH.match(text)
+    return int(numeric[1]) > 12 if numeric and max(map(int, numeric.groups())) > 12 else None
+
+
+@dataclass(frozen=True)
+class Row:
+    """One record. A typed reader gives None for an empty cell or an absent column."""
+
+    where: str
+    line: int
+    cells: Mapping[str, str]
+    _columns: _Columns = field(default_factory=_Columns, repr=False, compare=False)
+
+    def text(self, column: str) -> str:
+        return self.cells.get(column, "")
+
+    def yes_no(self, column: str) -> bool | None:
+        return self._read(column, parse_yes_no)
+
+    def amount(self, column: str) -> float | None:
+        return self._read(column, lambda text: parse_amount(text, self._columns.shown(column, _decimal_mark)))
+
+    def date(self, column: str) -> datetime | None:
+        orders = self._columns.shown(column, _day_first)
+        return self._read(column, lambda text: parse_date(text, any(orders) if len(orders) == 1 else None))
+
+    def error(self, cause: str) -> InputError:
+        return InputError(f"{self.where}, line {self.line}: {cause}")
+
+    def _read(self, column: str, parse: Callable[[str], T]) -> T | None:
+        text = self.text(column)
+        try:
+            return None if text.casefold() in _BLANK else parse(text)
+        except ValueError as error:
+            raise self.error(f"{column} {text[:60]!r} {error}") from error
+
+
+def _key(heading: str) -> str:
+    """The same for 'Customer ID', 'customerId' and 'customer_id (required)'."""
+    return re.sub(r"\(.*?\)|[\W_]", "", heading.casefold())
+
+
+def _places(header: Sequence[str], columns: Mapping[str, Sequence[str]]) -> dict[str, int]:
+    keys = [_key(cell) for cell in header]
+    places = {}
+    for name, synonyms in columns.items():
+        if found := [key for key in map(_key, (name, *synonyms)) if key in keys]:
+            places[name] = keys.index(found[0])
+    return places
+
+
+def parse_records(
+    text: str, where: str, columns: Mapping[str, Sequence[str]], required: Collection[str] = ()
+) -> list[Row]:
+    """The rows under the header. `columns` maps each wanted name to its synonyms, best first."""
+    rows = list(numbered_rows(text, where))
+    candidates = [_places(cells, columns) for _, cells in rows[:_TITLE_ROWS]]
+    places = max(
+        candidates, key=lambda found: (sum(name in found for name in required), len(found)), default={}
+    )
+    if missing := [name for name in required or ([] if places else columns) if name not in places]:
+        names = ", ".join((missing[0], *columns[missing[0]]))
+        raise InputError(f"{where} has no '{missing[0]}' column; add a header row that names one of: {names}")
+    (line, header), *body = rows[candidates.index(places) :]
+    for place in places.values():
+        if [_key(cell) for cell in header].count(_key(header[place])) > 1:
+            raise InputError(f"{where}, line {line}: two columns are named '{header[place]}'; rename one")
+    shared, records = _Columns(), []
+    for line, cells in body:
+        if cells == header:
+            continue
+        if any(cells[len(header) :]):
+            raise InputError(
+                f"{where}, line {line}: more cells than the header has; quote any cell that holds the separator"
+            )
+        shared.rows.append(
+            {name: cells[place] if place < len(cells) else "" for name, place in places.items()}
+        )
+        records.append(Row(where, line, shared.rows[-1], shared))
+    return records
+
+
+def read_records(
+    path: Path, columns: Mapping[str, Sequence[str]], required: Collection[str] = ()
+) -> list[Row]:
+    return parse_records(read_text(path), str(path), columns, required)
