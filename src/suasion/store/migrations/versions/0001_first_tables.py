@@ -18,6 +18,33 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_campaigns_name"), "campaigns", ["name"], unique=False)
     op.create_table(
+        "document_contents",
+        sa.Column("digest", sa.String(), nullable=False),
+        sa.Column("pieces", sa.JSON(), nullable=False),
+        sa.Column("terms", sa.LargeBinary(), nullable=False),
+        sa.Column("term_counts", sa.JSON(), nullable=False),
+        sa.Column("vectors", sa.LargeBinary(), nullable=False),
+        sa.PrimaryKeyConstraint("digest", name=op.f("pk_document_contents")),
+    )
+    op.create_table(
+        "document_shelves",
+        sa.Column("id", sa.String(), nullable=False),
+        sa.Column("revision", sa.String(), nullable=False),
+        sa.Column("files", sa.JSON(), nullable=False),
+        sa.Column("corrections", sa.JSON(), nullable=False),
+        sa.Column("problems", sa.JSON(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_document_shelves")),
+    )
+    op.create_table(
+        "campaign_shelves",
+        sa.Column("campaign_version", sa.String(), nullable=False),
+        sa.Column("shelf_id", sa.String(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["shelf_id"], ["document_shelves.id"], name=op.f("fk_campaign_shelves_shelf_id")
+        ),
+        sa.PrimaryKeyConstraint("campaign_version", name=op.f("pk_campaign_shelves")),
+    )
+    op.create_table(
         "conversations",
         sa.Column("id", sa.String(), nullable=False),
         sa.Column("campaign", sa.String(), nullable=False),
