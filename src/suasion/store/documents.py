@@ -1,0 +1,112 @@
+"""Indexed documents. A file's pieces are kept under a hash of its content, and a shelf lists a folder's files."""
+
+from collections.abc import Collection, Mapping
+from typing import Any, NamedTuple
+
+from sqlalchemy import JSON, Column, Connection, ForeignKey, LargeBinary, String, Table, delete, func, select
+
+from suasion.store.database import upsert
+from suasion.store.schema import metadata
+
+_LOCK = 0x646F6373
+_KEYS_A_QUERY = 500
+
+document_contents = Table(
+    "document_contents",
+    metadata,
+    Column("digest", String, primary_key=True),
+    Column("pieces", JSON, nullable=False),
+    Column("terms", LargeBinary, nullable=False),
+    Column("term_counts", JSON, nullable=False),
+    Column("vectors", LargeBinary, nullable=False),
+)
+
+document_shelves = Table(
+    "document_shelves",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("revision", String, nullable=False),
+    Column("files", JSON, nullable=False),
+    Column("corrections", JSON, nullable=False),
+    Column("problems", JSON, nullable=False),
+)
+
+# How a replica, which has a campaign's version but no folder, finds its documents.
+campaign_shelves = Table(
+    "campaign_shelves",
+    metadata,
+    Column("campaign_version", String, primary_key=True),
+    Column("shelf_id", ForeignKey(document_shelves.c.id), nullable=False),
+)
+
+
+class Content(NamedTuple):
+    """One indexed file: its pieces, their search terms, and a vector of bytes for each of their lines."""
+
+    pieces: list[Any]
+    terms: bytes
+    term_counts: list[int]
+    vectors: bytes
+
+
+class Shelf(NamedTuple):
+    id: str
+    revision: str
+    files: dict[str, str]
+    """The digest of each file, by name."""
+    corrections: dict[str, Any]
+    problems: list[str]
+
+
+def _take_turn(connection: Connection) -> None:
+    """Nobody may sweep a content away between the reading or writing of a shelf and that of its contents."""
+    if connection.dialect.name == "postgresql":
+        connection.execute(select(func.pg_advisory_xact_lock(_LOCK)))
+
+
+def _batches(keys: Collection[str]) -> list[list[str]]:
+    ordered = sorted(keys)
+    return [ordered[at : at + _KEYS_A_QUERY] for at in range(0, len(ordered), _KEYS_A_QUERY)]
+
+
+def load_contents(connection: Connection, digests: Collection[str]) -> dict[str, Content]:
+    queries = (select(document_contents).where(document_contents.c.digest.in_(b)) for b in _batches(digests))
+    return {row[0]: Content(*row[1:]) for query in queries for row in connection.execute(query)}
+
+
+def save_content(connection: Connection, digest: str, content: Content) -> None:
+    _take_turn(connection)
+    insert = upsert(connection, document_contents).on_conflict_do_nothing()
+    connection.execute(insert, {"digest": digest, **content._asdict()})
+
+
+def publish(connection: Connection, version: str, shelf: Shelf, contents: Mapping[str, Content]) -> None:
+    """Make `shelf` what this campaign version searches, and delete the contents that no shelf lists."""
+    _take_turn(connection)
+    for table, key, row in (
+        (document_shelves, "id", shelf._asdict()),
+        (campaign_shelves, "campaign_version", {"campaign_version": version, "shelf_id": shelf.id}),
+    ):
+        insert = upsert(connection, table).values(row)
+        connection.execute(insert.on_conflict_do_update(index_elements=[key], set_=row))
+    stored = set(connection.scalars(select(document_contents.c.digest)))
+    for digest in contents.keys() - stored:
+        save_content(connection, digest, contents[digest])
+    shelves = connection.scalars(select(document_shelves.c.files))
+    for batch in _batches(stored - {digest for files in shelves for digest in files.values()}):
+        connection.execute(delete(document_contents).where(document_contents.c.digest.in_(batch)))
+
+
+def changed_shelf(
+    connection: Connection, version: str, revision: str, held: Collection[str]
+) -> tuple[Shelf, dict[str, Content]] | None:
+    """This campaign version's shelf and its contents beyond those `held`, unless it is still at `revision`."""
+    query = select(document_shelves).join(campaign_shelves)
+    query = query.where(campaign_shelves.c.campaign_version == version, document_shelves.c.revision != revision)
+    if connection.execute(query).first() is None:
+        return None
+    _take_turn(connection)
+    if (row := connection.execute(query).first()) is None:
+        return None
+    shelf = Shelf(*row)
+    return shelf, load_contents(connection, set(shelf.files.values()).difference(held))
