@@ -1,0 +1,275 @@
+# Examples of what a persuadee says: each obstacle, then three ways of voicing none.
+# Model-written and fictional. They only train the labeller: no prompt or reply holds them.
+
+price:
+  - It's too expensive.
+  - That's more than I want to pay.
+  - I can't afford it right now.
+  - Money is tight this month.
+  - The price went up and it isn't worth it any more.
+  - Can you do it any cheaper?
+  - Is there a discount? It's a bit steep.
+  - We have no budget for this.
+  - I'm concerned that the costs might outweigh the benefits.
+  - I'm worried it could reduce our profits.
+  - I don't have any spare cash to give.
+  - I need to save my money for my own bills.
+  - I believe it would require a large upfront investment.
+  - Forty dollars a month is a lot for me.
+  - I like the idea, but it might be too costly.
+  - I'm on a fixed income, so I watch every penny.
+  - I wish I could donate but I'm broke.
+  - I understand, but I want to keep our expenses down.
+  - The fees are too high.
+  - 太贵了。
+  - 价格有点高，能便宜点吗？
+  - 最近手头紧，没有这个预算。
+  - 我担心成本太高，不划算。
+  - 我没有多余的钱。
+
+time:
+  - I don't have time for this.
+  - I'm too busy at the moment.
+  - My schedule is already full.
+  - I work late every day, so I can't make it.
+  - I'm concerned it might take too much time.
+  - I'm worried it will take time away from my family.
+  - It would clash with my classes.
+  - I can't add another commitment to my week.
+  - I see your point, but it sounds very time-consuming.
+  - We have a deadline and this would slow us down.
+  - Weekdays are impossible for me.
+  - I'm swamped until the end of the month.
+  - I believe it might interfere with my work and studies.
+  - I can't take a day off for an appointment.
+  - Between the kids and my job I never get a free hour.
+  - It takes too long.
+  - 我没有时间。
+  - 最近工作太忙了，抽不出空。
+  - 我担心这会占用太多时间。
+  - 那天我有别的安排，去不了。
+
+trust:
+  - How do I know this isn't a scam?
+  - I don't trust companies like yours.
+  - I doubt it really works.
+  - I'm not sure the money actually reaches the people who need it.
+  - Most charities spend it all on overhead.
+  - That sounds too good to be true.
+  - I've been burned before.
+  - Is my data safe with you?
+  - I'm worried it might be dangerous.
+  - I'm concerned that it's too risky.
+  - I'm afraid it could go wrong and make things worse.
+  - I'm concerned it might not be effective.
+  - I'm worried about the side effects.
+  - I appreciate that, but I'm worried people might react negatively.
+  - I'm skeptical about the quality and reliability.
+  - I'm concerned it could damage my reputation.
+  - What if it fails?
+  - Do you have any proof of that?
+  - I understand, but I'm not convinced the results will be accurate.
+  - It kept crashing last year and I lost my work.
+  - I'm worried they will judge me.
+  - I'm concerned this could lead to conflict or legal trouble.
+  - 你们不会是骗人的吧？
+  - 我不太相信真的有效果。
+  - 我担心不安全，风险太大。
+  - 万一出了问题怎么办？
+  - 我担心隐私会泄露。
+
+need:
+  - I don't need it.
+  - I hardly ever use it.
+  - I don't see the point.
+  - Things are fine as they are.
+  - I'm healthy, so why would I bother?
+  - It isn't relevant to me.
+  - I'm not sure it would make much difference.
+  - I'm concerned it might be boring.
+  - That's not really my kind of thing.
+  - I don't think it's necessary.
+  - We've managed without it so far.
+  - I see your point, but I don't think it's that important.
+  - What would I even get out of it?
+  - I haven't logged in for months.
+  - It's not my problem.
+  - I'm worried it might not be interesting or useful for me.
+  - It has far more features than I would use.
+  - I don't see any reason to change.
+  - 我不需要。
+  - 我平时基本用不上。
+  - 现在这样挺好的，没必要改。
+  - 我觉得这对我没什么用。
+
+competitor:
+  - I already use another provider.
+  - I'm switching to a competitor.
+  - The other company offers the same thing for free.
+  - I already give to a different charity.
+  - I'd rather support local causes.
+  - I prefer the one I have now.
+  - I'm leaning towards the other option.
+  - I believe the traditional approach is more reliable.
+  - I'd rather spend the summer at the beach.
+  - I think staying home would be more relaxing, and I want to enjoy that.
+  - I believe that the other model offers a better experience.
+  - We have a contract with someone else.
+  - Why should I pick you over them?
+  - I got a better offer elsewhere.
+  - I really want to focus on my own project instead.
+  - I understand, but my passion lies with something else.
+  - We believe our current method gives better results.
+  - I was planning to go with a different one.
+  - I believe that a corporate job offers more stability, and I want a secure career.
+  - 我已经在用别家的了。
+  - 另一家的产品更好。
+  - 我更想选另外一个。
+  - 我打算换到别的平台。
+  - 我宁愿去做别的事。
+
+delay:
+  - I'll think about it.
+  - Let me sleep on it.
+  - Maybe later.
+  - Not right now, perhaps next month.
+  - I need some time to decide.
+  - I'll get back to you.
+  - Send me the details and I'll have a look sometime.
+  - I'm not ready to commit yet.
+  - I want to do some more research first.
+  - Ask me again after the holidays.
+  - I'll consider it.
+  - Maybe another time.
+  - Let's wait and see.
+  - I haven't made up my mind.
+  - I might do it in the future.
+  - There's no rush, I can do it next year.
+  - 我再想想。
+  - 我考虑一下再说吧。
+  - 以后再说，现在不急。
+  - 过段时间再决定。
+
+approval:
+  - I need to ask my wife first.
+  - My husband handles these things.
+  - My boss has to sign off on it.
+  - It's not my decision.
+  - I have to check with my team.
+  - The board would need to approve that.
+  - I'd have to talk it over with my partner.
+  - My parents would never allow it.
+  - Purchasing decides that, not me.
+  - I'm worried my family won't approve.
+  - Let me run it by my manager.
+  - I don't have the authority to agree.
+  - I should consult my doctor before I say yes.
+  - We make these decisions together at home.
+  - 我得先和家人商量一下。
+  - 这事要老板批准。
+  - 我做不了主。
+  - 我要问问我老婆。
+
+effort:
+  - It sounds too complicated.
+  - Switching would be such a hassle.
+  - I'm not good with technology.
+  - I wouldn't know where to start.
+  - It's too much work to set up.
+  - I'm worried it might be too difficult for me.
+  - I'm concerned it would be hard to implement.
+  - I don't have the skills or experience for that.
+  - There are too many forms to fill in.
+  - It's too far to travel and I have no car.
+  - The workload seems overwhelming.
+  - I appreciate it, but I'm afraid I won't be good enough.
+  - Moving all my files over would be a pain.
+  - I can't be bothered to learn a new system.
+  - I understand, but organising it could be challenging.
+  - I'm too tired, and I never manage to stick with it.
+  - The app is confusing to use.
+  - 太麻烦了。
+  - 操作太复杂，我学不会。
+  - 我担心太难了，自己做不来。
+  - 迁移数据太费事了。
+
+agree:
+  - Yes, let's do it.
+  - Sounds good to me.
+  - Okay, sign me up.
+  - That's a great idea.
+  - I'll give it a try.
+  - You've convinced me.
+  - Sure, I'd be happy to donate a dollar.
+  - That's a fair price.
+  - I have time on Tuesday, book me in.
+  - That makes sense, I feel better about it now.
+  - It sounds like a really good cause.
+  - I think you're right.
+  - I'd like to renew.
+  - That's easier than I thought.
+  - Great, I trust you.
+  - My wife agrees, so we're in.
+  - I will give 50 cents.
+  - I'm definitely interested.
+  - That would really help me.
+  - 好的，就这么办。
+  - 听起来不错，我愿意试试。
+  - 可以，帮我续费吧。
+  - 这个价格挺合适的。
+
+refuse:
+  - No thanks.
+  - No, I don't want to.
+  - I'm not going to do that.
+  - My answer is no.
+  - I'll pass.
+  - I don't wish to donate.
+  - Please stop asking.
+  - Not interested.
+  - 不用了，谢谢。
+  - 我不要。
+
+neutral:
+  - Hello, how are you?
+  - I'm doing well, thanks.
+  - Hi there.
+  - Okay.
+  - Thank you, have a nice day.
+  - I see your point.
+  - I understand your perspective, John.
+  - I appreciate the suggestion.
+  - Tell me more.
+  - How much is it?
+  - What does it cost per month?
+  - How does it work?
+  - How long does it take?
+  - What times are available?
+  - Can I export my data?
+  - Can I cancel any time?
+  - What does the plan include?
+  - No, I haven't heard of it.
+  - Yes, I have heard of them.
+  - What does the organisation do?
+  - How do I sign up?
+  - I have two kids.
+  - I work as a nurse.
+  - I use it mostly for work.
+  - Do you donate yourself?
+  - That is so sad.
+  - I give to charity a few times a year.
+  - Could this really help me reach my goals?
+  - Children need our help.
+  - I didn't know that.
+  - Where is it?
+  - What about you?
+  - Not too bad.
+  - Is there a student price?
+  - How will the money be used?
+  - 你好。
+  - 多少钱？
+  - 这个怎么用？
+  - 能详细介绍一下吗？
+  - 可以随时取消吗？
+  - 谢谢，我明白了。
+  - 我是一名老师。
