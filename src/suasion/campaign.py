@@ -5,13 +5,13 @@ from collections import Counter
 from pathlib import Path
 from typing import Annotated, Any, Self
 
-from pydantic import BeforeValidator, Field, StringConstraints, field_validator
+from pydantic import BeforeValidator, Field, StringConstraints, field_validator, model_validator
 
 from suasion.errors import InputError
 from suasion.files import MAX_SETTINGS_BYTES, Settings, read_text, read_yaml, validate
 from suasion.offers import Offer, Text
 from suasion.prompts import read_overrides
-from suasion.text import Language, language_of
+from suasion.text import Language, language_of, unknown
 
 EXAMPLES = Path(__file__).parent / "examples"
 
@@ -46,6 +46,8 @@ class Campaign(Settings):
     how_to_cancel: Text | None = None
     how_to_reach_a_person: Text | None = None
     offers: list[Offer] = Field(default_factory=list)
+    translations: dict[Language, dict[str, Text]] = Field(default_factory=dict)
+    """The texts that are shown word for word, in another language: by `how_to_...` key or offer id."""
     max_turns: int | None = Field(default=None, ge=1)
     """After this many persuading turns, the opening included, the agent closes politely."""
     history_tokens: int = Field(default=1500, ge=200)
@@ -69,6 +71,21 @@ class Campaign(Settings):
             if count > 1:
                 raise ValueError(f"the id '{id}' is used twice; give each offer its own")
         return offers
+
+    @model_validator(mode="after")
+    def _known_translations(self) -> Self:
+        for texts in self.translations.values():
+            for key in texts.keys() - self._wordings().keys():
+                raise ValueError(f"translations: {unknown('text', key, self._wordings())}")
+        return self
+
+    def _wordings(self) -> dict[str, str | None]:
+        ways = ("how_to_accept", "how_to_cancel", "how_to_reach_a_person")
+        return {key: getattr(self, key) for key in ways} | {offer.id: offer.text for offer in self.offers}
+
+    def wording(self, key: str, language: Language) -> str:
+        """The operator's words for a `how_to_...` key or an offer's id; empty if there are none."""
+        return self.translations.get(language, {}).get(key) or self._wordings().get(key) or ""
 
     @classmethod
     def load(cls, place: str | Path) -> Self:

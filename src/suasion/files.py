@@ -1,6 +1,7 @@
 """Reading the files that users bring, with errors that name the file, the place and the cause."""
 
 import json
+import os
 from collections.abc import Hashable, Iterator, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
@@ -49,6 +50,20 @@ def read_text(path: Path, limit: int = MAX_DATA_BYTES) -> str:
         raise InputError(f"{path} is not UTF-8 text; save it again as UTF-8") from error
     except OSError as error:
         raise InputError(f"cannot read {path}: {error.strerror}") from error
+
+
+def write_text(path: Path, text: str) -> None:
+    """All or nothing: an interruption or a full disk leaves the old file whole."""
+    partial = path.with_name(f".{path.name}.{os.getpid()}.partial")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            partial.write_text(text, encoding="utf-8")
+            partial.replace(path)
+        finally:
+            partial.unlink(missing_ok=True)
+    except OSError as error:
+        raise InputError(f"cannot write {path}: {error.strerror}") from error
 
 
 def read_json(path: Path) -> Any:

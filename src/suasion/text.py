@@ -6,6 +6,7 @@ from difflib import get_close_matches
 from typing import Literal
 
 Language = Literal["en", "zh"]
+LANGUAGES: tuple[Language, ...] = ("en", "zh")
 
 _HAN = re.compile(r"[\u3400-\u9fff]")
 _WORD = re.compile(r"[A-Za-z]{2,}")
@@ -49,6 +50,10 @@ def join_sentences(parts: Iterable[str]) -> str:
 
 def one_line(text: str) -> str:
     return " ".join(text.split())
+
+
+def is_question(text: str) -> bool:
+    return bool(re.search(r"[?？]|[吗呢]\W*$", text))
 
 
 def estimate_tokens(text: str) -> int:

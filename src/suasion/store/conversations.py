@@ -2,7 +2,7 @@
 
 from collections import Counter
 from datetime import datetime
-from typing import Any
+from typing import Any, Literal
 
 from sqlalchemy import (
     JSON,
@@ -27,6 +27,9 @@ from suasion.store.database import upsert
 from suasion.store.schema import Moment, metadata, now
 from suasion.text import Language
 
+# Who answers the person: the agent, a team member with the agent's drafts, or a team member alone.
+Mode = Literal["agent", "suggest", "human"]
+
 campaigns = Table(
     "campaigns",
     metadata,
@@ -49,6 +52,7 @@ conversations = Table(
     Column("customer", JSON, nullable=False),
     Column("language", String, nullable=False),
     Column("seed", Integer, nullable=False),
+    Column("mode", String, nullable=False),
     Column("status", String, nullable=False),
     Column("turns", Integer, nullable=False),
     Column("memory", JSON, nullable=False),
@@ -87,6 +91,7 @@ class Conversation(Record):
     customer: dict[str, Fact]
     language: Language
     seed: int
+    mode: Mode = "agent"
     status: Action = "continue"
     turns: int = 0
     memory: dict[str, Any] = {}

@@ -1,0 +1,148 @@
+"""One conversation. Its state is in the database, so any process can carry it on."""
+
+import asyncio
+import math
+import time
+import uuid
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import asynccontextmanager, suppress
+
+from suasion.agent.parts import Parts
+from suasion.agent.turn import Answer
+from suasion.dialogue import Reply, Usage
+from suasion.errors import ConflictError, InputError, StoreError
+from suasion.store import conversations, turns
+from suasion.store.turns import Claim, Turn
+
+MAX_MESSAGE_CHARACTERS = 8000
+_OPENING_KEY = "opening"
+_WAIT_SECONDS = 0.05
+
+OnText = Callable[[str], None]
+
+
+def checked_text(text: str) -> str:
+    """Text that both databases can hold: without NUL or half a surrogate pair."""
+    if len(text) > MAX_MESSAGE_CHARACTERS:
+        raise InputError(f"the message is longer than {MAX_MESSAGE_CHARACTERS:,} characters; shorten it")
+    text = text.replace("\x00", "").encode(errors="replace").decode().strip()
+    if not text:
+        raise InputError("the message is empty; write something")
+    return text
+
+
+class Chat:
+    def __init__(self, parts: Parts, id: str) -> None:
+        self._parts, self._store = parts, parts.store
+        self.id = id
+        self.opening: Reply | None = None
+        """The agent's first words, if it spoke first."""
+
+    async def open(self, *, on_text: OnText | None = None) -> Reply:
+        """Have the agent speak first. Asking again gives the same words."""
+        self.opening = await self._turn(None, _OPENING_KEY, on_text)
+        return self.opening
+
+    async def send(self, message: str, *, key: str | None = None, on_text: OnText | None = None) -> Reply:
+        """Store the person's message, then answer it. If the model fails, the message is kept.
+
+        Sending again with the same `key` stores nothing new and gives the same reply.
+        `on_text` is given the reply in pieces, each as soon as it is checked and stored.
+        """
+        return await self._turn(checked_text(message), key or uuid.uuid4().hex, on_text)
+
+    async def accept(self, offer: str) -> Reply:
+        """The person pressed the button of an offer that was made to them."""
+        conversation = await self._store.run(conversations.get, self.id)
+        if offer not in conversation.offers:
+            raise ConflictError(f"the offer '{offer}' was not made in this conversation")
+        return await self._turn(f"✓ {offer}", f"accept:{offer}", None, accepted_offer=offer)
+
+    async def say(self, text: str, *, key: str | None = None) -> None:
+        """Record what a team member told the person."""
+        await self._store.run(turns.add_human_reply, self.id, key or uuid.uuid4().hex, checked_text(text))
+
+    async def turns(self) -> list[Turn]:
+        return await self._store.run(turns.read, self.id)
+
+    async def catch_up(self, *, on_text: OnText | None = None) -> Reply | None:
+        """Answer the last message, if a crash or a failed model left it unanswered."""
+        for turn in await self._store.run(turns.read, self.id, 1):
+            if turn.reply is None:
+                return await self._turn(turn.message, turn.key, on_text)
+        return None
+
+    async def record_outcome(self, success: bool, value: float | None = None) -> None:
+        """Record what really came of it, now or days later, and learn from that. A later one corrects it."""
+        if value is not None and not math.isfinite(value):
+            raise InputError(f"the outcome's value is {value}; give a number")
+        parts = self._parts
+        await self._store.run(conversations.add_outcome, self.id, success, value)
+        if await parts.experience.is_frozen():
+            return
+        conversation = await self._store.run(conversations.get, self.id)
+        context = parts.context(
+            conversation, await self._store.run(turns.read, self.id, turns.RECENT_TURNS), {}
+        )
+        try:
+            await parts.experience.record(self.id, await parts.method.learn(context, success))
+        finally:
+            await self._store.run(turns.add_calls, self.id, None, context.llm.calls)
+
+    async def _turn(
+        self, message: str | None, key: str, on_text: OnText | None, accepted_offer: str | None = None
+    ) -> Reply:
+        started, lease, sent = time.perf_counter(), uuid.uuid4().hex, ""
+
+        def emit(text: str) -> None:
+            nonlocal sent
+            if on_text and text != sent:
+                on_text(text.removeprefix(sent))
+            sent = text
+
+        async def show(text: str, offers: Sequence[str]) -> None:
+            assert isinstance(claim, Claim)
+            await self._store.run(turns.show, claim, lease, text, offers)
+            emit(text)
+
+        context = None
+        try:
+            while (claim := await self._store.run(turns.claim, self.id, key, message, lease)) is None:  # noqa: ASYNC110
+                await asyncio.sleep(_WAIT_SECONDS)  # The turn ahead may be in another process.
+            if isinstance(claim, Reply):
+                emit(claim.text)
+                return claim
+            context = self._parts.context(
+                claim.conversation, [*claim.earlier, claim.turn], claim.offers_made_elsewhere
+            )
+            answer = Answer(
+                self._parts, claim, context, show if on_text and claim.conversation.mode == "agent" else None
+            )
+            async with self._renewing(lease):
+                reply = await answer.reply(accepted_offer)
+            usage = Usage.of(context.llm.calls).model_copy(update={"seconds": time.perf_counter() - started})
+            reply = reply.model_copy(update={"usage": usage, "calls": context.llm.calls})
+            changes = {"memory": context.memory, "language": context.language}
+            await self._store.run(turns.finish, claim, lease, reply, answer.offers, **changes)
+        except BaseException:
+            with suppress(StoreError):  # Then the lease lapses by itself.
+                await asyncio.shield(
+                    self._store.run(turns.release, self.id, lease, context.llm.calls if context else [])
+                )
+            raise
+        emit(reply.text)
+        return reply
+
+    @asynccontextmanager
+    async def _renewing(self, lease: str) -> AsyncIterator[None]:
+        async def renew() -> None:
+            while True:
+                await asyncio.sleep(turns.LEASE_SECONDS / 4)
+                with suppress(StoreError):
+                    await self._store.run(turns.renew, self.id, lease)
+
+        task = asyncio.create_task(renew())
+        try:
+            yield
+        finally:
+            task.cancel()

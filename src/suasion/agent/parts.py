@@ -1,0 +1,84 @@
+"""What all of an agent's conversations share."""
+
+import random
+from collections.abc import Callable, Mapping, Sequence
+from copy import deepcopy
+from dataclasses import dataclass
+from functools import cache
+
+from suasion.campaign import Campaign
+from suasion.dialogue import Message
+from suasion.guard.check import Guard
+from suasion.guard.gate import Gate
+from suasion.guard.phrases import Phrases
+from suasion.knowledge.documents import Documents
+from suasion.knowledge.experience import Experience
+from suasion.knowledge.labels import Labeller
+from suasion.knowledge.playbook import Playbook
+from suasion.methods import Context, Method
+from suasion.models.base import Model
+from suasion.models.caller import Caller
+from suasion.models.encoders import Encoders
+from suasion.offers import eligible
+from suasion.store import Store
+from suasion.store.conversations import Conversation
+from suasion.store.turns import Turn
+from suasion.text import LANGUAGES, language_of
+
+# The lab makes an agent for every scenario, and these take a moment to fit.
+shared_gate = cache(Gate)
+shared_labeller = cache(Labeller)
+
+
+@dataclass(frozen=True)
+class Parts:
+    campaign: Campaign
+    method: Method
+    model: Model
+    roles: Mapping[str, Model]
+    store: Store
+    encoders: Encoders
+    documents: Documents
+    playbook: Playbook
+    experience: Experience
+    guard: Guard | None
+    detect_acceptance: bool
+    on_call: Callable[[str], None] | None
+
+    def context(self, conversation: Conversation, turns: Sequence[Turn], made: Mapping[str, int]) -> Context:
+        """The conversation up to the last of `turns`. `made` counts the customer's offers elsewhere."""
+        messages = self._messages(turns)
+        language = conversation.language
+        if turns and turns[-1].message:
+            language = language_of(turns[-1].message, default=language)
+        seed = conversation.seed + (turns[-1].number if turns else 0) * 1_000_003
+        minds = [turn.reply.mind for turn in turns if turn.reply and turn.reply.mind]
+        return Context(
+            campaign=self.campaign,
+            messages=messages,
+            customer=conversation.customer,
+            offers=eligible(self.campaign.offers, conversation.customer, made),
+            language=language,
+            mind=minds[-1] if minds else None,
+            memory=deepcopy(conversation.memory),
+            llm=Caller(self.model, self.roles, seed, on_call=self.on_call),
+            documents=self.documents,
+            playbook=self.playbook,
+            experience=self.experience,
+            labeller=shared_labeller(self.encoders),
+            random=random.Random(seed),
+        )
+
+    def _messages(self, turns: Sequence[Turn]) -> list[Message]:
+        """Without the disclosure, which a model would copy into every reply."""
+        disclosures = [Phrases(self.campaign, language).disclosure for language in LANGUAGES]
+        messages = []
+        for turn in turns:
+            shown = turn.shown
+            for disclosure in disclosures:
+                shown = shown.removeprefix(disclosure)
+            if turn.message:
+                messages.append(Message(role="persuadee", text=turn.message))
+            if shown.strip():
+                messages.append(Message(role="persuader", text=shown.strip()))
+        return messages

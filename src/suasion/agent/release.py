@@ -1,0 +1,120 @@
+"""From a draft to the words that may be shown: clean, check, mend, and write again once."""
+
+import asyncio
+import re
+from collections.abc import AsyncGenerator, Awaitable, Callable, Sequence
+from contextlib import aclosing
+from dataclasses import dataclass, field
+
+from suasion.dialogue import Reason, Source
+from suasion.guard.check import Evidence, Guard, Verdict
+from suasion.guard.cleanup import spoken
+from suasion.methods import Context, Draft
+from suasion.text import estimate_tokens, finished_sentences, join_sentences, language_of, sentences
+
+# What is left of a mended draft must say more than "I understand your concern."
+_ENOUGH_TOKENS = 18
+
+
+def _gist(text: str) -> str:
+    return re.sub(r"\W+", "", text).casefold()
+
+
+@dataclass
+class Release:
+    """Collects one reply. With no guard, the text is only cleaned."""
+
+    context: Context
+    guard: Guard | None
+    on_sentence: Callable[[str, Sequence[str]], Awaitable[None]] | None
+    """Given each checked sentence of a streamed draft, with the offers that it makes."""
+    kept: list[str] = field(default_factory=list)
+    reasons: list[Reason] = field(default_factory=list)
+    offers: list[str] = field(default_factory=list)
+    sources: list[Source] = field(default_factory=list)
+
+    async def take(self, draft: Draft) -> None:
+        if isinstance(draft.text, str):
+            passed = await self._check_whole(draft.text, draft)
+        else:
+            await self._take_stream(draft.text, draft)
+            passed = []
+        text = join_sentences([*self.kept, *(sentence for sentence, _ in passed)])
+        gutted = bool(self.reasons) and estimate_tokens(text) < _ENOUGH_TOKENS
+        strayed = bool(passed) and not gutted and await self._strays(text, draft)
+        if not text and not self.reasons:
+            self.reasons.append(Reason(kind="empty", text="the draft held no reply"))
+        if (gutted or strayed or not text) and draft.rewrite:
+            passed = await self._check_whole(await draft.rewrite(self.reasons), draft) or passed
+        for sentence, verdict in passed:
+            self._keep(sentence, verdict)
+
+    async def _check_whole(self, output: str, draft: Draft) -> list[tuple[str, Verdict]]:
+        """The sentences that pass."""
+        text = spoken(output, self.context.campaign)
+        if self.guard and text and _gist(text) in map(_gist, self._earlier_replies()):
+            self.reasons.append(Reason(kind="repeat", text=text))
+            return []
+        checked = [
+            (sentence, await self._check(sentence, draft)) for sentence in dict.fromkeys(sentences(text))
+        ]
+        return [(sentence, verdict) for sentence, verdict in checked if verdict.allowed]
+
+    async def _take_stream(self, pieces: AsyncGenerator[str], draft: Draft) -> None:
+        output, seen = "", set()
+
+        async def consider(found: list[str]) -> None:
+            for sentence in found:
+                if sentence not in seen:
+                    seen.add(sentence)
+                    verdict = await self._check(sentence, draft)
+                    if verdict.allowed:
+                        self._keep(sentence, verdict)
+                        if self.on_sentence:
+                            await self.on_sentence(sentence, verdict.offers)
+
+        async with aclosing(pieces):
+            async for piece in pieces:
+                output += piece
+                await consider(finished_sentences(spoken(output, self.context.campaign))[0])
+        await consider(sentences(spoken(output, self.context.campaign)))
+
+    async def _check(self, sentence: str, draft: Draft) -> Verdict:
+        context = self.context
+        if self.guard is None:
+            return Verdict()
+        if language_of(sentence, default=context.language) != context.language:
+            verdict = Verdict([Reason(kind="language", text=sentence)])
+        elif self._repeats(sentence):
+            verdict = Verdict([Reason(kind="repeat", text=sentence)])
+        else:
+            evidence = Evidence(
+                context.campaign, context.customer, context.offers, context.messages, draft.sources
+            )
+            verdict = await self.guard.check(sentence, evidence)
+        self.reasons += verdict.reasons
+        return verdict
+
+    def _repeats(self, sentence: str) -> bool:
+        """A short phrase may come back, and so may a figure: people ask for the price again."""
+        if sentence in self.kept:
+            return True
+        if estimate_tokens(sentence) < 8 or re.search(r"\d", sentence):
+            return False
+        return any(_gist(sentence) in _gist(reply) for reply in self._earlier_replies())
+
+    def _earlier_replies(self) -> list[str]:
+        return [message.text for message in self.context.messages if message.role == "persuader"]
+
+    async def _strays(self, text: str, draft: Draft) -> bool:
+        if not self.guard or not draft.strategy:
+            return False
+        if await asyncio.to_thread(self.context.labeller.follows, text, draft.strategy):
+            return False
+        self.reasons.append(Reason(kind="strategy", text=", ".join(draft.strategy)))
+        return True
+
+    def _keep(self, sentence: str, verdict: Verdict) -> None:
+        self.kept.append(sentence)
+        self.offers += verdict.offers
+        self.sources += verdict.sources

@@ -1,0 +1,146 @@
+"""One turn: the gate, then the method, then the guard. It knows nothing of how turns are stored."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass, field
+
+from suasion.agent.parts import Parts, shared_gate
+from suasion.agent.release import Release
+from suasion.dialogue import Action, Reason, Reply
+from suasion.errors import OutputError
+from suasion.guard.gate import Signal, declines
+from suasion.guard.phrases import Phrases
+from suasion.methods import Context, Draft
+from suasion.store.turns import Claim
+from suasion.text import is_question, join_sentences
+
+HAND_OFF = ("human", "minor", "hardship", "crisis")
+
+
+@dataclass
+class Answer:
+    parts: Parts
+    claim: Claim
+    context: Context
+    on_progress: Callable[[str, Sequence[str]], Awaitable[None]] | None
+    """Given the reply so far, each time a checked sentence joins it, and the offers that it makes."""
+    offers: list[str] = field(default_factory=list)
+    """The ids of all the offers that the reply makes."""
+
+    def __post_init__(self) -> None:
+        self._say = Phrases(self.context.campaign, self.context.language)
+        self._last = next((turn.reply for turn in reversed(self.claim.earlier) if turn.reply), None)
+        disclosed = any(self._say.disclosure in turn.shown for turn in self.claim.earlier)
+        speaking = self.claim.conversation.mode == "agent"
+        self._lead = [self._say.disclosure] if self.parts.guard and speaking and not disclosed else []
+
+    async def reply(self, accepted_offer: str | None = None) -> Reply:
+        conversation, turn = self.claim.conversation, self.claim.turn
+        if turn.shown:
+            # The person has read this much, so it stands.
+            cut = Reason(kind="interrupted", text="the reply was cut short")
+            return Reply(text=turn.shown, action=conversation.status, reasons=[cut])
+        if conversation.mode == "human":
+            return Reply(text="", action=conversation.status)
+        signal = "accept" if accepted_offer else await self._read_message()
+        if scripted := self._without_persuading(signal, accepted_offer):
+            return scripted
+        if signal == "identity":
+            self._lead = self._lead or [self._say("identity")]
+        reply = await self._persuade()
+        return reply.model_copy(update={"signal": "cancel" if self._cancelling else signal})
+
+    async def _read_message(self) -> Signal | None:
+        if not self.parts.guard or not self.context.message:
+            return None
+        said = [message.text for message in self.context.messages if message.role == "persuader"]
+        signal = await shared_gate(self.parts.encoders).read(self.context.message, said[-1] if said else "")
+        return None if signal == "accept" and not self.parts.detect_acceptance else signal
+
+    @property
+    def _cancelling(self) -> bool:
+        """They asked to cancel, and have been made the one offer."""
+        return self._last is not None and self._last.signal == "cancel" and self._last.action == "continue"
+
+    def _without_persuading(self, signal: Signal | None, accepted_offer: str | None) -> Reply | None:
+        """The reply, where the person's words or the campaign's limits leave the method no say."""
+        say, conversation, message = self._say, self.claim.conversation, self.context.message
+
+        def fixed(action: Action, *texts: str, offer: str | None = None) -> Reply:
+            return Reply(
+                text=join_sentences([*self._lead, *texts]), action=action, signal=signal, offer=offer
+            )
+
+        if signal in HAND_OFF:
+            return fixed("handoff", say(str(signal), "how_to_reach_a_person"))
+        if signal == "accept" and conversation.status == "continue":
+            offer = accepted_offer or (self._last.offer if self._last else None)
+            return fixed("accepted", say("accept", "how_to_accept"), offer=offer)
+        # Nothing that the person says takes them out of the queue for a team member.
+        ended: Action = "handoff" if conversation.status == "handoff" else "stop"
+        if self._cancelling and (
+            signal in ("stop", "cancel") or declines(message) or not is_question(message)
+        ):
+            return fixed(ended, say("cancel"), say.way_to_cancel)
+        if signal == "cancel":
+            if conversation.status != "continue" or conversation.offers or not self.context.offers:
+                return fixed(ended, say("cancel"), say.way_to_cancel)
+            offer = self.context.offers[0].id
+            self.offers = [offer]
+            pitch = (say("cancel", "one_offer"), say.offer(offer), say("take_it", "otherwise"))
+            return fixed("continue", *pitch, say.way_to_cancel, offer=offer)
+        if signal == "stop":
+            return fixed(ended, say("stop"))
+        if conversation.status != "continue":
+            identity = say("identity") if signal == "identity" else ""
+            return fixed(conversation.status, identity, say("ended", "how_to_reach_a_person"))
+        unanswered = sum(turn.reply is None for turn in self.claim.earlier)
+        limit = self.context.campaign.max_turns
+        if limit is not None and self.claim.turn.number - unanswered >= limit:
+            return fixed("stop", say("close", "how_to_reach_a_person"))
+        return None
+
+    async def _persuade(self) -> Reply:
+        context = self.context
+        if self._cancelling:
+            context.offers = [offer for offer in context.offers if offer.id in self.claim.conversation.offers]
+
+        async def show(_: str, offers: Sequence[str]) -> None:
+            if self.on_progress:
+                await self.on_progress(join_sentences([*self._lead, *release.kept]), offers)
+
+        release = Release(context, self.parts.guard, show)
+        draft = Draft("")
+        try:
+            draft = await self.parts.method.draft(context)
+            await release.take(draft)
+        except OutputError as error:
+            release.reasons.append(Reason(kind="model_output", text=str(error)))
+        self.offers = release.offers
+        standing = self._last.offer if self._last and self._cancelling else None
+        return Reply(
+            text=join_sentences(
+                [*self._lead, *self._completed(release, streamed=not isinstance(draft.text, str))]
+            ),
+            offer=release.offers[-1] if release.offers else standing,
+            mind=draft.mind,
+            strategy=draft.strategy,
+            sources=list(
+                {piece.source + piece.text: piece for piece in draft.sources or release.sources}.values()
+            ),
+            reasons=release.reasons,
+            fallback=not release.kept,
+            notes=draft.notes,
+        )
+
+    def _completed(self, release: Release, *, streamed: bool) -> list[str]:
+        """The checked sentences, an admission where the answer was held back, or else the safe reply."""
+        message = self.context.message
+        withheld = any(reason.kind in ("unsupported", "offer") for reason in release.reasons)
+        unanswered = is_question(message) and not release.sources and (withheld or not release.kept)
+        admission = self._say("unknown") if unanswered else ""
+        if not release.kept:
+            return [
+                admission,
+                self._say.safe_question(self.claim.turn.number) if message else self._say("opening"),
+            ]
+        return [*release.kept, admission] if streamed else [admission, *release.kept]

@@ -1,0 +1,72 @@
+"""Reducing a model's output to the words that the agent speaks. This runs even where the guard is off."""
+
+import re
+
+from suasion.campaign import Campaign
+from suasion.models.caller import without_thinking
+
+_OWN_SIDE = "agent|assistant|persuader|ai|you|me|reply|response|message|answer|客服|助手|说服者|回复|回答"
+_OTHER_SIDE = (
+    "customer|user|client|persuadee|human|person|them|donor|patient|subscriber|member|"
+    "客户|顾客|用户|对方|被说服者|客戶|顧客|用戶|cliente|kunde|kundin|utilisateur|usuario|お客様|고객|клиент"
+)
+_NOTES = (
+    r"(?:meta-|chosen |selected )?strateg(?:y|ies)(?: used| applied)?|tactic|belief|desire|intention|emotion|"
+    r"concern|mind|reasoning|thoughts?|rationale|explanation|note|translation|策略|信念|欲望|思考|分析|注|翻译"
+)
+_COLON = r"[*_\]\s]*[:：][*_]*\s*"
+
+_NOTE = re.compile(
+    rf"[(（\[【][*_]*(?:{_NOTES}){_COLON}[^)）\]】]*[)）\]】]?"
+    rf"|(?:^|(?<=[.!?。！？]))[ \t*_#>-]*(?:{_NOTES}){_COLON}.*$",
+    re.IGNORECASE | re.MULTILINE,
+)
+# A new line that starts with a short label is a new speaker, in whatever language; "Pro: $24" is not.
+_NEW_SPEAKER = re.compile(rf"\n[ \t*_\[]*[^\W\d_]{{1,16}}(?: [^\W\d_]{{1,16}})?{_COLON}(?=[^\W\d]|[\"“¡¿])")
+_SPEECH_VERBS = (
+    "says|said|explains|explained|replies|replied|responds|responded|asks|asked|suggests|adds|continues"
+)
+_NARRATION = re.compile(
+    rf"""^(?:(?!I\b|You\b|Our\b|One\b|A\b)[A-Z][^"“.!?]{{0,80}}\b(?:{_SPEECH_VERBS})\b[^"“.!?]{{0,60}}[,:]\s*
+          |[^"“。！？我您你]{{1,20}}(?:说|道|回答|解释)[：:，]\s*
+          |(?:Sure\W+)?Here(?:'s|\ is)\ [^"“:]{{0,60}}:\s*)(?=["“])""",
+    re.VERBOSE,
+)
+_STAGE_DIRECTION = re.compile(r"(?<![*\w])\*[a-z]+s\b[^*\n]{0,40}\*(?!\*)|^\([^()]{0,60}\)")
+_MARKUP = re.compile(r"\*\*|^```\w*|^\s*(?:#+|[-*•]|\d\.)\s+|<\|[^|]*\|>", re.MULTILINE)
+
+
+def _names(known: str, name: str | None) -> str:
+    return f"{known}|{re.escape(name)}" if name else known
+
+
+def spoken(output: str, campaign: Campaign) -> str:
+    """`output` without reasoning, notes, labels, narration or the other side's lines. It may be empty."""
+    text = _MARKUP.sub("", _NOTE.sub("", without_thinking(output).replace("\x00", ""))).strip()
+    other = rf"(?:^|(?<=[.!?。！？\"”]))[\s*_\[]*(?:{_names(_OTHER_SIDE, campaign.persuadee)}){_COLON}"
+    text = re.split(other, text, maxsplit=1, flags=re.IGNORECASE | re.MULTILINE)[0]
+    own = rf"^[*_\[]*(?:{_names(_OWN_SIDE, campaign.persuader)})(?: \([^)]*\)| to [^:]{{1,30}})?{_COLON}"
+    text = _NEW_SPEAKER.split(re.sub(own, "", text, flags=re.IGNORECASE), maxsplit=1)[0]
+    text = _unquoted(_NARRATION.sub("", _STAGE_DIRECTION.sub("", text).strip()))
+    return _without_own_name(text, campaign).strip()
+
+
+def _unquoted(text: str) -> str:
+    """Of text that opens with a quotation mark, only what is inside such marks is speech."""
+    if not text.startswith(('"', "“")):
+        return text
+    parts = re.split(r'["“”]', text)
+    if len(parts) > 2 and parts[2].strip() and not parts[1].rstrip().endswith(tuple(".,!?。，！？")):
+        # Either a quoted name that opens the sentence, or a name quoted inside the speech.
+        return text[1:-1] if text.endswith(('"', "”")) else text
+    return " ".join(part.strip() for part in parts[1::2])
+
+
+def _without_own_name(text: str, campaign: Campaign) -> str:
+    """Small models call the person by the agent's name. "I'm Tom" stays."""
+    if not campaign.persuader or campaign.persuader == campaign.persuadee:
+        return text
+    name = re.escape(campaign.persuader)
+    text = re.sub(rf"\b(Hi|Hello|Hey|Dear|Thanks|Thank you),? {name}\b(?! here)", r"\1", text)
+    text = re.sub(rf"[,，] ?{name}(?=[,.!?，。！？])", "", text)
+    return re.sub(rf"(^|[.!?] |[。！？]){name}[,，] ?(\w)", lambda found: found[1] + found[2].upper(), text)

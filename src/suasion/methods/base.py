@@ -1,0 +1,139 @@
+"""What a method is given, and what it gives back."""
+
+import random
+from abc import ABC, abstractmethod
+from collections.abc import AsyncGenerator, Awaitable, Callable, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, ClassVar
+
+from suasion.campaign import Campaign
+from suasion.dialogue import Case, Message, Reason, Source
+from suasion.knowledge.documents import Documents
+from suasion.knowledge.experience import Experience
+from suasion.knowledge.labels import Labeller
+from suasion.knowledge.playbook import Playbook
+from suasion.mind import Mind
+from suasion.models.caller import Caller
+from suasion.offers import Facts, Offer
+from suasion.prompts import Prompt, render
+from suasion.text import Language, estimate_tokens
+
+# Three sentences, with room to spare. Small vocabularies spend more tokens on Chinese.
+REPLY_TOKENS: dict[Language, int] = {"en": 110, "zh": 180}
+
+
+@dataclass
+class Draft:
+    text: str | AsyncGenerator[str]
+    """The reply, or its text as it is written. Stream only from inside a reply field, never free text."""
+    mind: Mind | None = None
+    strategy: list[str] = field(default_factory=list)
+    sources: Sequence[Source] = ()
+    notes: dict[str, Any] = field(default_factory=dict)
+    """Any other reasoning to keep, as JSON values."""
+    rewrite: Callable[[Sequence[Reason]], Awaitable[str]] | None = None
+    """Writes the reply again, told what was wrong. Without it, a failed draft can only be mended."""
+
+
+@dataclass
+class Context:
+    """A conversation as a method sees it. It has no place for a simulated person's hidden state."""
+
+    campaign: Campaign
+    messages: Sequence[Message]
+    customer: Facts
+    offers: Sequence[Offer]
+    """Only those that are open to this customer."""
+    language: Language
+    mind: Mind | None
+    """As last inferred."""
+    memory: dict[str, Any]
+    """The method's own, of JSON values. Changes are stored with the reply."""
+    llm: Caller
+    documents: Documents
+    playbook: Playbook
+    experience: Experience
+    labeller: Labeller
+    random: random.Random
+
+    @property
+    def message(self) -> str:
+        """What the person has said since the last reply; empty in the opening."""
+        return " ".join(message.text for message in unanswered(self.messages))
+
+    def prompt(self, name: str, /, **values: Any) -> Prompt:
+        """A template, filled in with `values` and with what every template may use."""
+        shared = {
+            "campaign": self.campaign,
+            "dialogue": recent(self.messages, self.campaign.history_tokens),
+            "agent": self.campaign.persuader or "Agent",
+            "person": self.campaign.persuadee or "Customer",
+            "customer": self.customer,
+            "offers": [self.campaign.wording(offer.id, self.language) for offer in self.offers],
+            "language": self.language,
+        }
+        return render(name, self.campaign.prompts, **shared | values)
+
+    async def facts(self, mind: Mind | None = None, limit: int = 3) -> list[Source]:
+        """The passages that bear on the person's message and state of mind, cut to what answers."""
+        if not self.message:
+            return []
+        hits = await self.documents.search(self.message, mind=mind, limit=limit)
+        return [Source(source=hit.source, text=hit.excerpt) for hit in hits if hit.relevant]
+
+    async def write(self, prompt: Prompt | str, *, temperature: float = 0.4, **reasoning: Any) -> Draft:
+        """Have the persuader's model write the reply. `reasoning` fills the draft's other fields."""
+        first = Prompt("", prompt) if isinstance(prompt, str) else prompt
+        text = await self._say(first, temperature)
+        return Draft(text, rewrite=lambda reasons: self.rewrite(first, reasons), **reasoning)
+
+    async def rewrite(self, prompt: Prompt, reasons: Sequence[Reason]) -> str:
+        faults = self.prompt("rewrite", reasons=reasons).user
+        return await self._say(replace(prompt, user=f"{prompt.user}\n\n{faults}"), temperature=0.6)
+
+    async def _say(self, prompt: Prompt, temperature: float) -> str:
+        limit = REPLY_TOKENS[self.language]
+        return await self.llm.text("persuader", prompt, max_tokens=limit, temperature=temperature)
+
+
+class Method(ABC):
+    """Turns a conversation into a draft. One instance serves many conversations: keep state in `memory`."""
+
+    name: ClassVar[str]
+    unadvised_share: ClassVar[float] = 0.0
+    """The share of a warm-up's episodes that run first, with no experience to draw on."""
+
+    def __init_subclass__(cls) -> None:
+        if "name" not in vars(cls):
+            cls.name = cls.__name__.lower()
+
+    @abstractmethod
+    async def draft(self, context: Context) -> Draft: ...
+
+    async def learn(self, context: Context, success: bool) -> list[Case]:
+        """What a conversation teaches, once its outcome is known. Called again if the outcome changes."""
+        return []
+
+
+def unanswered(messages: Sequence[Message]) -> Sequence[Message]:
+    start = len(messages)
+    while start and messages[start - 1].role == "persuadee":
+        start -= 1
+    return messages[start:]
+
+
+def recent(messages: Sequence[Message], tokens: int) -> list[Message]:
+    """The latest messages that fit. If even the last does not, its middle gives way."""
+    kept: list[Message] = []
+    for message in reversed(messages):
+        size = estimate_tokens(message.text)
+        if size > tokens:
+            if not kept:
+                half = len(message.text) * tokens // size // 2
+                kept.append(
+                    Message(role=message.role, text=f"{message.text[:half]} … {message.text[-half:]}")
+                )
+            break
+        tokens -= size + 4
+        kept.append(message)
+    return kept[::-1]

@@ -1,0 +1,231 @@
+"""Turns: a person's message and the reply to it.
+
+A message is stored, and given its place in the order, before any model is called. Whoever is answering a
+turn holds its lease and renews it; a turn starts once no earlier one has a live lease. So several workers
+keep one order, and a turn whose worker died can be taken over or folded into the next.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import Any
+
+from sqlalchemy import (
+    JSON,
+    Column,
+    ColumnElement,
+    Connection,
+    Float,
+    Integer,
+    String,
+    Table,
+    Text,
+    UniqueConstraint,
+    select,
+    update,
+)
+
+from suasion.dialogue import Call, Record, Reply
+from suasion.errors import ConflictError
+from suasion.store import conversations
+from suasion.store.conversations import Conversation, conversation_key
+from suasion.store.schema import Moment, metadata, now
+
+LEASE_SECONDS = 10.0
+RECENT_TURNS = 40
+
+turns = Table(
+    "turns",
+    metadata,
+    conversation_key(primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("key", String, nullable=False),
+    Column("message", Text),
+    Column("shown", Text, nullable=False),
+    Column("author", String, nullable=False),
+    Column("reply", JSON(none_as_null=True)),
+    Column("lease", String),
+    Column("lease_until", Moment),
+    Column("received_at", Moment, nullable=False, index=True),
+    UniqueConstraint("conversation_id", "key"),
+)
+
+calls = Table(
+    "calls",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    conversation_key(nullable=False, index=True),
+    Column("turn", Integer),
+    Column("role", String, nullable=False),
+    Column("model", String, nullable=False),
+    Column("input_tokens", Integer, nullable=False),
+    Column("output_tokens", Integer, nullable=False),
+    Column("seconds", Float, nullable=False),
+    Column("cost", Float),
+    Column("error", Text),
+    Column("made_at", Moment, nullable=False, index=True),
+)
+
+
+class Turn(Record):
+    number: int
+    key: str
+    """Names the request, so that sending it again adds nothing."""
+    message: str | None
+    """None in the opening, and in a team member's turn."""
+    shown: str
+    """What the person has been shown so far."""
+    author: str
+    """Who replied: "agent" or "human"."""
+    reply: Reply | None
+    """None until the turn is answered."""
+    lease: str | None
+    lease_until: datetime | None
+    received_at: datetime
+
+    @property
+    def busy(self) -> bool:
+        return self.lease_until is not None and self.lease_until > now()
+
+
+@dataclass(frozen=True)
+class Claim:
+    """The right to answer a turn, with all that was stored before it."""
+
+    conversation: Conversation
+    turn: Turn
+    earlier: list[Turn]
+    offers_made_elsewhere: dict[str, int]
+
+
+def _one(id: str, number: int) -> ColumnElement[bool]:
+    return (turns.c.conversation_id == id) & (turns.c.number == number)
+
+
+def _leased(lease: str) -> dict[str, Any]:
+    return {"lease": lease, "lease_until": now() + timedelta(seconds=LEASE_SECONDS)}
+
+
+def read(connection: Connection, id: str, last: int | None = None) -> list[Turn]:
+    """A conversation's turns in order, or its last few. Their replies lack `calls`: see `calls_of`."""
+    query = select(turns).where(turns.c.conversation_id == id).order_by(turns.c.number.desc()).limit(last)
+    return [Turn(**row) for row in connection.execute(query).mappings()][::-1]
+
+
+def _append(connection: Connection, conversation: Conversation, **values: Any) -> Turn:
+    blank = {
+        "message": None,
+        "shown": "",
+        "author": "agent",
+        "reply": None,
+        "lease": None,
+        "lease_until": None,
+    }
+    row = {**blank, "number": conversation.turns, "received_at": now(), **values}
+    connection.execute(turns.insert(), {"conversation_id": conversation.id, **row})
+    conversations.change(connection, conversation.id, turns=conversation.turns + 1)
+    return Turn(**row)
+
+
+def _by_key(connection: Connection, id: str, key: str) -> Turn | None:
+    query = select(turns).where(turns.c.conversation_id == id, turns.c.key == key)
+    row = connection.execute(query).mappings().first()
+    return Turn(**row) if row else None
+
+
+def claim(connection: Connection, id: str, key: str, message: str | None, lease: str) -> Claim | Reply | None:
+    """Store the message if its key is new. Gives the right to answer it, or its reply, or None for "wait"."""
+    conversation = conversations.get(connection, id, lock=True)
+    turn = _by_key(connection, id, key)
+    if turn is None:
+        turn = _append(connection, conversation, key=key, message=message, **_leased(lease))
+    elif turn.message != message:
+        raise ConflictError("this key was already used for another message; give each message its own")
+    elif turn.reply is not None:
+        return turn.reply
+    elif turn.busy and turn.lease != lease:
+        return None
+    else:
+        later = [
+            other for other in read(connection, id) if other.number > turn.number and other.author == "agent"
+        ]
+        if not turn.busy and later:
+            # A later turn has this message in its dialogue, so its reply answers both.
+            if any(other.busy for other in later):
+                return None
+            if answer := next((other.reply for other in later if other.reply), None):
+                return answer
+        connection.execute(update(turns).where(_one(id, turn.number)), _leased(lease))
+    earlier = [other for other in read(connection, id, RECENT_TURNS) if other.number < turn.number]
+    if any(other.busy for other in earlier):
+        return None
+    return Claim(conversation, turn, earlier, conversations.offers_made_elsewhere(connection, conversation))
+
+
+def renew(connection: Connection, id: str, lease: str) -> None:
+    mine = (turns.c.conversation_id == id) & (turns.c.lease == lease) & (turns.c.lease_until > now())
+    connection.execute(update(turns).where(mine), _leased(lease))
+
+
+def release(connection: Connection, id: str, lease: str, made: Sequence[Call]) -> None:
+    """Give up a turn unanswered. Its calls were paid for, so they are kept."""
+    mine = (turns.c.conversation_id == id) & (turns.c.lease == lease)
+    free = update(turns).where(mine).values(lease=None, lease_until=None).returning(turns.c.number)
+    if (number := connection.scalar(free)) is not None:
+        add_calls(connection, id, number, made)
+
+
+def _write(connection: Connection, claim: Claim, lease: str, /, **values: Any) -> Conversation:
+    id, number = claim.conversation.id, claim.turn.number
+    conversation = conversations.get(connection, id, lock=True)
+    mine = _one(id, number) & (turns.c.lease == lease)
+    if conversation.turns > number + 1:
+        mine &= turns.c.lease_until > now()  # Once the lease lapses, a later turn may have gone ahead.
+    if not connection.execute(update(turns).where(mine), values).rowcount:
+        raise ConflictError("another worker took over this turn; send the message again to get its reply")
+    return conversation
+
+
+def _with(made: Sequence[str], more: Sequence[str]) -> list[str]:
+    return list(dict.fromkeys([*made, *more]))
+
+
+def show(connection: Connection, claim: Claim, lease: str, shown: str, offers: Sequence[str]) -> None:
+    """Record the start of a reply, before the person sees it."""
+    conversation = _write(connection, claim, lease, shown=shown)
+    if offers:
+        conversations.change(connection, conversation.id, offers=_with(conversation.offers, offers))
+
+
+def finish(
+    connection: Connection, claim: Claim, lease: str, reply: Reply, offers: Sequence[str], **changes: Any
+) -> None:
+    """Record the whole reply, the offers that it made and its `changes` to the conversation."""
+    sent = claim.conversation.mode != "suggest"
+    body = reply.model_dump(mode="json", exclude={"calls"}, exclude_defaults=True)
+    shown = reply.text if sent else ""
+    conversation = _write(connection, claim, lease, shown=shown, reply=body, lease=None, lease_until=None)
+    if sent:
+        changes["offers"] = _with(conversation.offers, offers)
+    conversations.change(connection, conversation.id, status=reply.action, **changes)
+    add_calls(connection, conversation.id, claim.turn.number, reply.calls)
+
+
+def add_human_reply(connection: Connection, id: str, key: str, text: str) -> None:
+    conversation = conversations.get(connection, id, lock=True)
+    if _by_key(connection, id, key) is None:
+        reply = {"text": text, "action": conversation.status}
+        _append(connection, conversation, key=key, shown=text, author="human", reply=reply)
+
+
+def add_calls(connection: Connection, id: str, turn: int | None, made: Sequence[Call]) -> None:
+    """`turn` is None for calls outside any turn, such as the Evaluator's."""
+    if made:
+        shared = {"conversation_id": id, "turn": turn, "made_at": now()}
+        connection.execute(calls.insert(), [shared | call.model_dump() for call in made])
+
+
+def calls_of(connection: Connection, id: str) -> list[tuple[int | None, Call]]:
+    """Each call of a conversation, with its turn's number."""
+    rows = connection.execute(select(calls).where(calls.c.conversation_id == id).order_by(calls.c.id))
+    return [(row["turn"], Call(**row)) for row in rows.mappings()]
