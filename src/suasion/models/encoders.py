@@ -3,14 +3,19 @@
 The methods block, so call them through `asyncio.to_thread`.
 """
 
+import os
 import threading
 from collections.abc import Sequence
 from functools import cache
+from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
 
 from suasion.models.convert import converted
+
+if TYPE_CHECKING:
+    from tokenizers import CompiledTokenizer
 
 Array = NDArray[np.float32]
 Pair = tuple[str, str]
@@ -20,19 +25,34 @@ RERANKER = "cross-encoder/mmarco-mMiniLMv2-L12-H384-v1"
 ENTAILER = "cross-encoder/nli-deberta-v3-small"
 TASKS = {EMBEDDER: "feature-extraction", RERANKER: "text-classification", ENTAILER: "text-classification"}
 
-_BATCH = 16
+# Both come from XLM-R and have one vocabulary, whose tokenizer takes more memory than either network.
+_TOKENIZER_OF = {RERANKER: EMBEDDER}
+# OpenVINO keeps the working memory of its largest batch, so batches are bounded in tokens.
+_BATCH_TOKENS = 768
+_LOADING = threading.Lock()
+
+
+@cache
+def _tokenizer(hub_id: str) -> "CompiledTokenizer":
+    from tokenizers import Tokenizer
+
+    return Tokenizer.from_file(str(converted(hub_id, TASKS[hub_id]) / "tokenizer.json")).compile()
 
 
 class _Network:
     def __init__(self, hub_id: str, max_length: int) -> None:
         folder = converted(hub_id, TASKS[hub_id])
+        os.environ["OPENVINO_TELEMETRY_OPTOUT"] = "1"
         import openvino
-        from tokenizers import Tokenizer
+        from tokenizers import Truncation
 
-        self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
-        self._tokenizer.enable_truncation(max_length)
-        self._tokenizer.no_padding()
-        settings = {"INFERENCE_PRECISION_HINT": "f32", "DYNAMIC_QUANTIZATION_GROUP_SIZE": "128"}
+        self._tokenizer = _tokenizer(_TOKENIZER_OF.get(hub_id, hub_id))
+        self._truncation = Truncation(max_length)
+        settings = {
+            "INFERENCE_PRECISION_HINT": "f32",
+            "DYNAMIC_QUANTIZATION_GROUP_SIZE": "128",
+            "ENABLE_CPU_PINNING": "NO",
+        }
         model = openvino.Core().compile_model(folder / "openvino_model.xml", "CPU", settings)
         self._inputs = [port.any_name for port in model.inputs]
         self._request = model.create_infer_request()
@@ -40,12 +60,10 @@ class _Network:
 
     def __call__(self, texts: Sequence[str] | Sequence[Pair]) -> Array:
         """A row for each text: its logits, or the mean of its tokens' states."""
-        encoded = self._tokenizer.encode_batch(list(texts))
-        order = sorted(range(len(encoded)), key=lambda index: len(encoded[index]))
-        rows = {}
-        for start in range(0, len(order), _BATCH):
-            batch = order[start : start + _BATCH]
-            ids, mask, types = np.zeros((3, len(batch), len(encoded[batch[-1]])), dtype=np.int64)
+        encoded = self._tokenizer.encode_batch(list(texts), padding=None, truncation=self._truncation)
+        rows: dict[int, Array] = {}
+        for batch in _batches([len(one) for one in encoded]):
+            ids, mask, types = np.zeros((3, len(batch), len(encoded[batch[0]])), dtype=np.int64)
             for row, index in enumerate(batch):
                 one = encoded[index]
                 ids[row, : len(one)], mask[row, : len(one)], types[row, : len(one)] = one.ids, 1, one.type_ids
@@ -55,10 +73,26 @@ class _Network:
             if output.ndim == 3:
                 output = (output * mask[..., None]).sum(axis=1) / mask.sum(axis=1, keepdims=True)
             rows.update(zip(batch, output, strict=True))
-        return np.array([rows[index] for index in range(len(order))], dtype=np.float32)
+        return np.array([rows[index] for index in range(len(encoded))], dtype=np.float32)
 
 
-_network = cache(_Network)
+def _batches(lengths: list[int]) -> list[list[int]]:
+    """Texts of like length together, longest first, because padding costs as much as words."""
+    batches: list[list[int]] = []
+    for index in sorted(range(len(lengths)), key=lengths.__getitem__, reverse=True):
+        width = lengths[batches[-1][0]] if batches else _BATCH_TOKENS
+        if not batches or (len(batches[-1]) + 1) * width > _BATCH_TOKENS or width - lengths[index] > 24:
+            batches.append([])
+        batches[-1].append(index)
+    return batches
+
+
+_loaded = cache(_Network)
+
+
+def _network(hub_id: str, max_length: int) -> _Network:
+    with _LOADING:  # `cache` alone would let two threads each load a copy.
+        return _loaded(hub_id, max_length)
 
 
 class Encoders:
