@@ -1,39 +1,100 @@
-"""Searching the operator's documents."""
+"""The operator's documents: what is true, kept current and searched."""
 
 import asyncio
+import threading
 
 from suasion.campaign import Campaign
 from suasion.dialogue import Source
-from suasion.files import read_text
+from suasion.knowledge.folder import Folder
+from suasion.knowledge.index import Index
+from suasion.knowledge.search import Hit, search
+from suasion.knowledge.tags import Corrections
 from suasion.mind import Mind
 from suasion.models.encoders import Encoders
 from suasion.store import Store
+from suasion.store.documents import Content, changed_shelf
+
+__all__ = ["Documents", "Entry", "Hit"]
 
 
-class Hit(Source):
-    excerpt: str = ""
-    """The heading and the few sentences or rows that answer best: what a prompt should hold."""
-    score: float = 0.0
-    relevant: bool = True
-    """Whether the piece plausibly answers the query at all."""
-    tags: list[str] = []
-    links: list[str] = []
+class Entry(Source):
+    """A piece as the operator sees it. `place` is the name by which to correct it."""
+
+    place: str
+    tags: list[str]
+    links: list[str]
 
 
 class Documents:
+    """A campaign with a folder follows its docs/. One without follows what that folder last published."""
+
     def __init__(self, campaign: Campaign, store: Store, encoders: Encoders) -> None:
-        self._folder, self._encoders = campaign.folder, encoders
+        self._store, self._encoders, self._version = store, encoders, campaign.version
+        self._folder = campaign.folder and Folder(
+            campaign.folder, campaign.name, self._version, store, encoders
+        )
+        self._lock = threading.Lock()
+        self._revision = ""
+        self._contents: dict[str, Content] = {}
+        self._index: Index | None = None
+        self._problems: list[str] = []
+
+    @property
+    def sources(self) -> list[str]:
+        """The files that gave text at the last refresh or search."""
+        return list(dict.fromkeys(self._index.sources)) if self._index else []
 
     async def refresh(self) -> list[str]:
-        return []
+        """Index what changed. Returns a line for each file that gives no text and each unusable correction."""
+        await asyncio.to_thread(self._current)
+        return list(self._problems)
 
     async def search(
         self, query: str, *, mind: Mind | None = None, limit: int = 3, rerank: bool = True
     ) -> list[Hit]:
-        files = self._folder.glob("docs/*.md") if self._folder else []
-        found = [(file.name, text) for file in files for text in read_text(file).split("\n#") if text.strip()]
-        if not found:
-            return []
-        scores = await asyncio.to_thread(self._encoders.relevance, [(query, text) for _, text in found])
-        best = sorted(zip(scores.tolist(), found, strict=True), reverse=True)[:limit]
-        return [Hit(source=name, text=text, excerpt=text, score=s, relevant=s > -4) for s, (name, text) in best]
+        """The best pieces of the documents as they are now, best first."""
+
+        def run() -> list[Hit]:
+            index = self._current()
+            if index is None or limit < 1 or not query.strip():
+                return []
+            return search(index, self._encoders, query, mind, limit, rerank)
+
+        return await asyncio.to_thread(run)
+
+    async def entries(self, source: str | None = None) -> list[Entry]:
+        """Every piece, or those of one file, in order."""
+
+        def run() -> list[Entry]:
+            if (index := self._current()) is None:
+                return []
+            return [
+                Entry(
+                    source=name,
+                    text=piece.text(),
+                    place=index.place(at),
+                    tags=piece.tags,
+                    links=index.links(at),
+                )
+                for at, (name, piece) in enumerate(zip(index.sources, index.pieces, strict=True))
+                if source in (None, name)
+            ]
+
+        return await asyncio.to_thread(run)
+
+    def _current(self) -> Index | None:
+        with self._lock:
+            if self._folder:
+                change = self._folder.changed_shelf(self._revision, self._contents)
+            else:
+                change = self._store.run_sync(changed_shelf, self._version, self._revision, self._contents)
+            if change:
+                shelf, contents = change[0], self._contents | change[1]
+                files = {name: contents[digest] for name, digest in shelf.files.items()}
+                self._index = (
+                    Index(files, Corrections.model_validate(shelf.corrections).root) if files else None
+                )
+                self._contents = {digest: contents[digest] for digest in shelf.files.values()}
+                self._problems = shelf.problems + (self._index.problems if self._index else [])
+                self._revision = shelf.revision
+            return self._index

@@ -102,7 +102,9 @@ def changed_shelf(
 ) -> tuple[Shelf, dict[str, Content]] | None:
     """This campaign version's shelf and its contents beyond those `held`, unless it is still at `revision`."""
     query = select(document_shelves).join(campaign_shelves)
-    query = query.where(campaign_shelves.c.campaign_version == version, document_shelves.c.revision != revision)
+    query = query.where(
+        campaign_shelves.c.campaign_version == version, document_shelves.c.revision != revision
+    )
     if connection.execute(query).first() is None:
         return None
     _take_turn(connection)

@@ -1,0 +1,60 @@
+"""suasion search"""
+
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Option
+
+from suasion.cli.options import CampaignArgument, DbOption, JsonOption
+from suasion.cli.terminal import input_lines, out, print_json, printable, progress
+from suasion.errors import InputError
+from suasion.text import unknown
+
+if TYPE_CHECKING:
+    from suasion.knowledge.documents import Hit
+
+
+def command(
+    campaign: CampaignArgument,
+    query: Annotated[str | None, Argument(help="Without it, each line of standard input is a query.")] = None,
+    concern: Annotated[
+        str | None, Option(help="Search as if the person had this concern, such as price.")
+    ] = None,
+    limit: Annotated[int, Option(min=1, max=100, help="The number of hits.")] = 3,
+    json: JsonOption = False,
+    db: DbOption = None,
+) -> None:
+    """Show what a campaign's documents give for a message."""
+    import asyncio
+    from contextlib import closing
+
+    from suasion.campaign import Campaign
+    from suasion.knowledge.documents import Documents
+    from suasion.knowledge.queries import ANSWERS
+    from suasion.mind import Mind
+    from suasion.models.encoders import Encoders
+    from suasion.store import Store
+
+    if concern is not None and concern not in ANSWERS:
+        raise InputError(unknown("concern", concern, ANSWERS))
+    loaded, mind = Campaign.load(campaign), Mind.model_validate({"concern": concern})
+    with closing(Store(db)) as store, asyncio.Runner() as runner:
+        documents = Documents(loaded, store, Encoders())
+        for problem in runner.run(documents.refresh()):
+            progress.print(printable(problem), soft_wrap=True)
+        for text in input_lines() if query is None else [query.encode(errors="replace").decode()]:
+            hits = runner.run(documents.search(text, mind=mind, limit=limit))
+            if json:
+                print_json({"query": text, "hits": [hit.model_dump() for hit in hits]})
+            else:
+                _show(hits)
+
+
+def _show(hits: list["Hit"]) -> None:
+    if not any(hit.relevant for hit in hits):
+        out.print("Nothing in the campaign's docs/ answers this.\n")
+    for rank, hit in enumerate(hits, 1):
+        doubt = "" if hit.relevant else ", probably no answer"
+        out.print(printable(f"{rank}. {hit.source} (score {hit.score:.1f}{doubt})"), style="bold")
+        out.print(printable(hit.text))
+        out.print(printable(f"tags: {', '.join(hit.tags) or 'none'}"), style="dim")
+        out.print(printable(f"links: {', '.join(hit.links) or 'none'}\n"), style="dim")

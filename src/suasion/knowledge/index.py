@@ -1,0 +1,145 @@
+"""The pieces of one set of documents in memory, ranked by words and by meaning."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from pathlib import PurePath
+
+import numpy as np
+from numpy.typing import NDArray
+
+from suasion.knowledge.pieces import Piece
+from suasion.knowledge.tags import ARGUMENT_TAGS, CORRECTIONS_FILE, TAGS, Correction, tags_of
+from suasion.knowledge.terms import Bm25, terms
+from suasion.models.encoders import Array, Encoders
+from suasion.store.documents import Content
+
+# A score is in the reranker's units: these weigh a rare shared word, a cosine of one, and a tag.
+WORD_WEIGHT = 2.0
+MEANING_WEIGHT = 12.0
+TAG_WEIGHT = 2.0
+
+_SHORTLIST = 150
+_EXCERPT_LINES = 3
+_EXCERPT_MARGIN = 2.5
+_LINKS = 2
+_LINK_COSINE = 0.5
+_EMBEDDED_AT_ONCE = 1024
+_BYTE_SCALE = 254  # No component of these unit vectors comes near a half.
+
+
+def encode(name: str, pieces: Sequence[Piece], encoders: Encoders) -> Content:
+    """Tag a file's pieces and work out what search needs. Each line has a vector: a mean would blur them."""
+    title = PurePath(name).stem
+    found = [terms(f"{title} {piece.text()}") for piece in pieces]
+    lines = [
+        f"{piece.heading.rpartition(' > ')[2]}: {line}".removeprefix(": ").strip()
+        for piece in pieces
+        for line in piece.lines
+    ]
+    batches = (lines[at : at + _EMBEDDED_AT_ONCE] for at in range(0, len(lines), _EMBEDDED_AT_ONCE))
+    scaled = (np.rint(encoders.embed(batch) * _BYTE_SCALE).clip(-127, 127) for batch in batches)
+    return Content(
+        pieces=[piece._replace(tags=tags_of(piece.text())) for piece in pieces],
+        terms=np.concatenate(found).astype("<u4").tobytes(),
+        term_counts=[len(one) for one in found],
+        vectors=b"".join(batch.astype(np.int8).tobytes() for batch in scaled),
+    )
+
+
+def _best(scores: Array, count: int) -> NDArray[np.intp]:
+    """The places of the highest scores, highest first."""
+    top = np.argpartition(-scores, count)[:count] if count < len(scores) else np.arange(len(scores))
+    return top[np.lexsort((top, -scores[top]))]
+
+
+class Index:
+    """Pieces are known by number. It never changes once built, so searches need no lock."""
+
+    def __init__(self, files: Mapping[str, Content], corrections: Mapping[str, Correction]) -> None:
+        self.pieces = [Piece(*piece) for content in files.values() for piece in content.pieces]
+        self.sources = [name for name, content in files.items() for _ in content.pieces]
+        self._bm25 = Bm25(
+            np.frombuffer(b"".join(content.terms for content in files.values()), "<u4"),
+            [count for content in files.values() for count in content.term_counts],
+        )
+        self._lines: list[NDArray[np.int8]] = []
+        for content in files.values():
+            ends = np.cumsum([len(lines) for _, lines, _ in content.pieces])
+            self._lines += np.split(np.frombuffer(content.vectors, np.int8).reshape(ends[-1], -1), ends[:-1])
+        self._means = np.empty((len(self.pieces), self._lines[0].shape[1]), dtype=np.float32)
+        for mean, lines in zip(self._means, self._lines, strict=True):
+            lines.sum(axis=0, dtype=np.float32, out=mean)
+            mean /= np.sqrt(mean @ mean)
+        self._given_links: dict[int, list[int]] = {}
+        self.problems = self._correct(corrections)
+        self._tagged = {tag: np.array([tag in piece.tags for piece in self.pieces]) for tag in TAGS}
+
+    def place(self, number: int) -> str:
+        """The name of a piece's section, which outlasts edits to its text."""
+        heading = self.pieces[number].heading.rpartition(" > ")[2]
+        return f"{self.sources[number]}#{heading}" if heading else self.sources[number]
+
+    def _correct(self, corrections: Mapping[str, Correction]) -> list[str]:
+        places: dict[str, list[int]] = defaultdict(list)
+        for number, source in enumerate(self.sources if corrections else []):
+            for place in {source.casefold(), self.place(number).casefold()}:
+                places[place].append(number)
+        # A file's correction comes before its sections', so the narrower one wins.
+        for place in sorted(corrections, key=len):
+            tags, links = corrections[place].tags, corrections[place].links
+            for number in places[place.casefold()]:
+                if tags is not None:
+                    self.pieces[number] = self.pieces[number]._replace(tags=tags)
+                if links is not None:
+                    self._given_links[number] = [n for link in links for n in places[link.casefold()][:1]]
+        named = {name for place, one in corrections.items() for name in (place, *(one.links or []))}
+        return [
+            f"{CORRECTIONS_FILE} names '{name}', which is not in the documents; 'suasion documents' lists them"
+            for name in sorted(named)
+            if not places[name.casefold()]
+        ]
+
+    def rank(self, query: str, vector: Array, tag: str | None, count: int) -> list[tuple[int, float]]:
+        """The best pieces and their scores. Only a shortlist is compared line by line."""
+        known = WORD_WEIGHT * self._bm25.scores(terms(query))
+        if tag in self._tagged:
+            known += TAG_WEIGHT * self._tagged[tag]
+        whole = self._means @ vector
+        numbers = _best(known + MEANING_WEIGHT * whole, max(_SHORTLIST, count))
+        best_line = np.array([self.cosines(number, vector).max() for number in numbers])
+        scores = known[numbers] + MEANING_WEIGHT * (0.7 * best_line + 0.3 * whole[numbers])
+        return [(int(numbers[at]), float(scores[at])) for at in _best(scores, count)]
+
+    def cosines(self, number: int | np.intp, vector: Array) -> Array:
+        """How near in meaning each line of a piece is."""
+        return np.asarray(self._lines[number] @ vector / _BYTE_SCALE, dtype=np.float32)
+
+    def excerpt(self, number: int, query: str, vector: Array) -> str:
+        piece = self.pieces[number]
+        found = [terms(line) for line in piece.lines]
+        words = Bm25(np.concatenate(found), [len(one) for one in found]).scores(terms(query))
+        scores = WORD_WEIGHT * words + MEANING_WEIGHT * self.cosines(number, vector)
+        best, *others = (int(at) for at in _best(scores, _EXCERPT_LINES))
+        chosen = [best]
+        # The next sentence often holds the condition, and what follows a question is its answer.
+        for at in range(best + 1, min(best + _EXCERPT_LINES, len(piece.lines))):
+            before = piece.lines[at - 1]
+            leads = piece.lines[best].rstrip().endswith(("?", "？", ":", "："))
+            if leads or (at == best + 1 and not before.endswith("\n")):
+                chosen.append(at)
+        chosen += [at for at in others if at not in chosen and scores[at] > scores[best] - _EXCERPT_MARGIN]
+        return piece.text(chosen[:_EXCERPT_LINES])
+
+    def given_links(self, number: int) -> list[int]:
+        return self._given_links.get(number, [])
+
+    def links(self, number: int) -> list[str]:
+        """The operator's links, or else the nearest other sections, first those that add a kind of argument."""
+        if number in self._given_links:
+            return [self.place(other) for other in self._given_links[number]]
+        cosines = self._means @ self._means[number]
+        lacking = ARGUMENT_TAGS.difference(self.pieces[number].tags)
+        near = [int(other) for other in _best(cosines, 8) if cosines[other] >= _LINK_COSINE]
+        near.sort(key=lambda other: lacking.isdisjoint(self.pieces[other].tags))
+        places = dict.fromkeys(self.place(other) for other in near)
+        return [place for place in places if place != self.place(number)][:_LINKS]

@@ -1,0 +1,95 @@
+"""Splitting a document on its structure into short pieces that can be read alone."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import zip_longest
+from textwrap import wrap
+from typing import NamedTuple
+
+from suasion.text import estimate_tokens, join_sentences, one_line, sentences
+
+# Short paragraphs are joined up to the first size; a paragraph stays whole up to the second.
+JOINED_TOKENS = 130
+PIECE_TOKENS = 400
+_LINE_CHARS = 700
+_HEADING_CHARS = 120
+
+
+class Block(NamedTuple):
+    """A paragraph's sentences, a list item or a table row, under its headings."""
+
+    headings: tuple[str, ...]
+    lines: list[str]
+
+
+class Piece(NamedTuple):
+    heading: str
+    lines: list[str]
+    """Sentences and rows. One that ends a block ends in a newline."""
+    tags: list[str]
+
+    def text(self, chosen: Iterable[int] | None = None) -> str:
+        """The heading, then every line or the chosen ones."""
+        lines = self.lines if chosen is None else [self.lines[index] for index in sorted(chosen)]
+        body = join_sentences(lines).replace("\n ", "\n")
+        return f"{self.heading}\n{body}".strip()
+
+
+def paragraph(headings: tuple[str, ...], text: str) -> Block:
+    return Block(headings, [one_line(sentence) for sentence in sentences(text)])
+
+
+def table(headings: tuple[str, ...], cells: Iterable[Sequence[str]]) -> Iterator[Block]:
+    """Each row with its header, as in "Plan: Pro; Price: $12". Titles and notes stay plain text."""
+    rows = [row for row in ([one_line(cell) for cell in row] for row in cells) if any(row)]
+    widths = [sum(map(bool, row)) for row in rows]
+    widest = max(widths, default=0)
+    start = next((at for at, width in enumerate(widths) if width > 1 and 2 * width > widest), len(rows))
+    # Two columns that begin "Price | $12" are names and values, with no header.
+    if start >= len(rows) - 1 or (widest == 2 and re.search(r"\d", rows[start][-1])):
+        start = len(rows)
+    for at, row in enumerate(rows):
+        if at < start or widths[at] == 1:
+            yield paragraph(headings, ": ".join(filter(None, row)))
+        elif at > start:
+            named = zip_longest(rows[start], row, fillvalue="")
+            line = "; ".join(f"{name}: {cell}" if name else cell for name, cell in named if cell)
+            yield Block(headings, [line])
+
+
+def split(blocks: Iterable[Block]) -> list[Piece]:
+    pieces: list[Piece] = []
+    size, section = 0, None
+    for headings, whole in blocks:
+        heading = " > ".join(title[:_HEADING_CHARS] for title in headings[-2:])
+        for lines in _parts(whole):
+            tokens = sum(map(estimate_tokens, lines))
+            # A question, or a line such as "Pro includes:", belongs with what follows it.
+            leads = bool(pieces) and pieces[-1].lines[-1].rstrip().endswith(("?", "？", ":", "："))
+            asks = lines[-1].endswith(("?", "？"))
+            room = PIECE_TOKENS if leads else 0 if asks else JOINED_TOKENS
+            if headings != section or size + tokens > room:
+                pieces.append(Piece(heading, [], []))
+                size, section = 0, headings
+            pieces[-1].lines.extend([*lines[:-1], lines[-1] + "\n"])
+            size += tokens
+    return pieces
+
+
+def _parts(block: list[str]) -> Iterator[list[str]]:
+    """A block's lines in runs of about equal size, each short enough for a piece."""
+    lines = [
+        part for line in block for part in (wrap(line, _LINE_CHARS) if len(line) > _LINE_CHARS else [line])
+    ]
+    total = sum(map(estimate_tokens, lines))
+    share = total / (total // PIECE_TOKENS + 1)
+    part: list[str] = []
+    size = 0
+    for line in filter(None, lines):
+        if part and size + estimate_tokens(line) / 2 > share:
+            yield part
+            part, size = [], 0
+        part.append(line)
+        size += estimate_tokens(line)
+    if part:
+        yield part

@@ -1,0 +1,111 @@
+"""Choosing the pieces for one message: rank quickly, rerank the close ones, and cover each point raised."""
+
+from itertools import zip_longest
+from typing import NamedTuple
+
+import numpy as np
+
+from suasion.dialogue import Source
+from suasion.knowledge.index import Index
+from suasion.knowledge.queries import ANSWERS, queries
+from suasion.mind import Mind
+from suasion.models.encoders import Array, Encoders
+
+# The reranker reads the pieces within this margin of the best, so a clear winner costs little.
+RERANK_MARGIN = 4.0
+RERANK_MOST = 12
+RERANK_WEIGHT = 1.0
+# A piece is relevant from this logit up. Without reranking, from this score up.
+RELEVANT_LOGIT = -3.0
+RELEVANT_SCORE = 5.0
+_MIND_WEIGHT = 0.25
+
+
+class Hit(Source):
+    excerpt: str = ""
+    """The heading and the few sentences or rows that answer best: what a prompt should hold."""
+    score: float = 0.0
+    relevant: bool = True
+    """Whether the piece plausibly answers the query at all."""
+    tags: list[str] = []
+    links: list[str] = []
+    """Related sections, each as `FILE#HEADING`."""
+
+
+class _Found(NamedTuple):
+    number: int
+    score: float
+    relevant: bool
+    query: str
+    vector: Array
+
+
+def search(
+    index: Index, encoders: Encoders, message: str, mind: Mind | None, limit: int, rerank: bool
+) -> list[Hit]:
+    questions, concern, objects = queries(message, mind)
+    answers = ANSWERS[concern] if concern and objects else ()
+    vectors = _vectors(encoders, [*questions, *answers], mind)
+    asked = [
+        _answering(index, encoders, question, vectors[question], concern, limit, rerank)
+        for question in questions
+    ]
+    meeting = [
+        [
+            _Found(number, score, score >= RELEVANT_SCORE, answer, vectors[answer])
+            for number, score in index.rank(answer, vectors[answer], concern, limit)
+        ]
+        for answer in answers
+    ]
+    # A question that is answered keeps its reranked order; the lists take turns, so each point gets a place.
+    lists = [*asked, *meeting]
+    turns = [found for row in zip_longest(*lists) for found in row if found]
+    if len(lists) > 1:
+        turns.sort(key=lambda found: not found.relevant)
+    chosen: dict[int, _Found] = {}
+    for found in turns:
+        chosen.setdefault(found.number, found)
+        for linked in index.given_links(found.number) if found.relevant else []:
+            chosen.setdefault(linked, found._replace(number=linked))
+    return [_hit(index, found) for found in list(chosen.values())[:limit]]
+
+
+def _vectors(encoders: Encoders, texts: list[str], mind: Mind | None) -> dict[str, Array]:
+    """Each text's vector, drawn a little towards what the person believes and wants."""
+    attitudes = [one for one in (mind.preventive, mind.generative) if one] if mind else []
+    thoughts = [text for one in (mind, *attitudes) if one for text in (one.belief, one.desire)]
+    state = ". ".join(text for text in thoughts if text and text.lower().strip(". ") != "none")
+    vectors = encoders.embed([*texts, state] if state else texts)
+    if state:
+        vectors = vectors[:-1] + _MIND_WEIGHT * vectors[-1]
+        vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
+    return dict(zip(texts, vectors, strict=True))
+
+
+def _answering(
+    index: Index, encoders: Encoders, query: str, vector: Array, concern: str | None, limit: int, rerank: bool
+) -> list[_Found]:
+    ranked = index.rank(query, vector, concern, max(limit, RERANK_MOST))
+    if not rerank:
+        return [_Found(number, score, score >= RELEVANT_SCORE, query, vector) for number, score in ranked]
+    close = sum(score >= ranked[0][1] - RERANK_MARGIN for _, score in ranked[:RERANK_MOST])
+    ranked = ranked[: max(close, limit)]
+    logits = encoders.relevance([(query, index.pieces[number].text()) for number, _ in ranked])
+    found = [
+        _Found(number, score + RERANK_WEIGHT * logit, logit >= RELEVANT_LOGIT, query, vector)
+        for (number, score), logit in zip(ranked, logits.tolist(), strict=True)
+    ]
+    return sorted(found, key=lambda one: -one.score)
+
+
+def _hit(index: Index, found: _Found) -> Hit:
+    piece = index.pieces[found.number]
+    return Hit(
+        source=index.sources[found.number],
+        text=piece.text(),
+        excerpt=index.excerpt(found.number, found.query, found.vector),
+        score=round(found.score, 3),
+        relevant=found.relevant,
+        tags=piece.tags,
+        links=index.links(found.number),
+    )

@@ -1,0 +1,69 @@
+"""BM25 over English stems and Chinese characters and their pairs."""
+
+import re
+import unicodedata
+import zlib
+from collections.abc import Sequence
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+from Stemmer import Stemmer
+
+from suasion.models.encoders import Array
+
+Terms = NDArray[np.uint32]
+
+_K1, _B = 1.2, 0.6
+# A Chinese word of two characters is three terms, which together should weigh as one English word.
+_HAN_WEIGHT = 0.4
+_TOKEN = re.compile(r"([\u3400-\u9fff]+)|([^\W_\u3400-\u9fff]+)")
+_ASKING = re.compile(r"什么|哪[个些一位里]?|多少|为何|如何|怎[么样]|[谁吗呢的了]")
+_COMMON = frozenset(
+    re.findall(
+        r"\w+",
+        "a an and are as at be by can did do does for from had has have how i in is it its me my of on or s t "
+        "that the there this to was we were what when where which who whom why will with you your",
+    )
+)
+
+
+@lru_cache(maxsize=50_000)
+def _word(word: str) -> int:
+    # A stemmer is not thread-safe, and is cheap to make without its own cache.
+    return zlib.crc32(Stemmer("english", 0).stemWord(word).encode()) & ~1
+
+
+def terms(text: str) -> Terms:
+    """Each term as a hash, so that files indexed apart need no shared vocabulary. Odd hashes are Chinese."""
+    found = []
+    for han, word in _TOKEN.findall(_ASKING.sub(" ", unicodedata.normalize("NFKC", text).lower())):
+        if han:
+            grams = [*han, *(han[at : at + 2] for at in range(len(han) - 1))]
+            found += [zlib.crc32(gram.encode()) | 1 for gram in grams]
+        elif word not in _COMMON:
+            found.append(_word(word))
+    return np.array(found, dtype=np.uint32)
+
+
+class Bm25:
+    def __init__(self, all_terms: Terms, lengths: Sequence[int]) -> None:
+        """`all_terms` holds each text's terms in turn, and `lengths` says how many each has."""
+        self._size = len(lengths)
+        owners = np.repeat(np.arange(self._size, dtype=np.uint64), lengths)
+        keys, counts = np.unique(all_terms.astype(np.uint64) << np.uint64(32) | owners, return_counts=True)
+        self._terms, self._owners = (keys >> np.uint64(32)).astype(np.uint32), keys.astype(np.uint32)
+        relative = np.array(lengths)[self._owners] / max(float(np.mean(lengths)), 1)
+        self._weights = (counts * (_K1 + 1) / (counts + _K1 * (1 - _B + _B * relative))).astype(np.float32)
+
+    def scores(self, query: Terms) -> Array:
+        """In units of one word that only one text has, whatever the number of texts."""
+        scores = np.zeros(self._size, dtype=np.float32)
+        for term in np.unique(query):
+            start, end = self._terms.searchsorted(term), self._terms.searchsorted(term, "right")
+            weight = self._rarity(int(end - start)) / self._rarity(1) * (_HAN_WEIGHT if term & 1 else 1)
+            scores[self._owners[start:end]] += weight * self._weights[start:end]
+        return scores
+
+    def _rarity(self, holders: int) -> float:
+        return float(np.log(1 + (self._size - holders + 0.5) / (holders + 0.5)))
