@@ -7,6 +7,7 @@ import re
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -57,11 +58,14 @@ def numbered_rows(text: str, where: str) -> Iterator[tuple[int, list[str]]]:
         ) from error
 
 
+def is_yes_no(text: str) -> bool:
+    return text.strip().casefold() in _YES | _NO
+
+
 def parse_yes_no(text: str) -> bool:
-    word = text.strip().casefold()
-    if word not in _YES | _NO:
+    if not is_yes_no(text):
         raise ValueError("is neither yes nor no; write yes or no")
-    return word in _YES
+    return text.strip().casefold() in _YES
 
 
 def _amount(text: str, decimal: str) -> float | None:
@@ -174,12 +178,14 @@ class Row:
             raise self.error(f"{column} {text[:60]!r} {error}") from error
 
 
+@lru_cache(maxsize=1024)
 def _key(heading: str) -> str:
     """The same for 'Customer ID', 'customerId' and 'customer_id (required)'."""
     return re.sub(r"\(.*?\)|[\W_]", "", heading.casefold())
 
 
-def _places(header: Sequence[str], columns: Mapping[str, Sequence[str]]) -> dict[str, int]:
+def find_columns(header: Sequence[str], columns: Mapping[str, Sequence[str]]) -> dict[str, int]:
+    """Where each wanted column is, of those that the header has."""
     keys = [_key(cell) for cell in header]
     places = {}
     for name, synonyms in columns.items():
@@ -193,7 +199,7 @@ def parse_records(
 ) -> list[Row]:
     """The rows under the header. `columns` maps each wanted name to its synonyms, best first."""
     rows = list(numbered_rows(text, where))
-    candidates = [_places(cells, columns) for _, cells in rows[:_TITLE_ROWS]]
+    candidates = [find_columns(cells, columns) for _, cells in rows[:_TITLE_ROWS]]
     places = max(
         candidates, key=lambda found: (sum(name in found for name in required), len(found)), default={}
     )
@@ -210,7 +216,7 @@ def parse_records(
             continue
         if any(cells[len(header) :]):
             raise InputError(
-                f"{where}, line {line}: more cells than the header has; quote any cell that holds the separator"
+                f"{where}, line {line}: more cells than the header has; quote any that holds the separator"
             )
         shared.rows.append(
             {name: cells[place] if place < len(cells) else "" for name, place in places.items()}

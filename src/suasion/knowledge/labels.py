@@ -29,6 +29,12 @@ def _examples(name: str) -> Any:
     return read_yaml(Path(__file__).with_name(f"{name}.yaml"))
 
 
+def example_sentences() -> list[str]:
+    return [
+        text for name in ("concerns", "strategies") for texts in _examples(name).values() for text in texts
+    ]
+
+
 class Labeller:
     """Labels sentence by sentence, since "Thanks, sounds good. But I can't afford it." does two things.
 
