@@ -1,0 +1,833 @@
+# Model-written example clauses, from which the gate learns the paraphrases that its patterns miss.
+# `refusal` ends a conversation only when no `objection` comes with it. `other` holds the near misses.
+stop:
+  - Stop contacting me
+  - Leave me alone
+  - Go away
+  - Please stop
+  - Don't message me again
+  - I don't want any more emails from you
+  - Remove me from your mailing list
+  - I want to opt out of these messages
+  - Stop bothering me
+  - Back off
+  - Get lost
+  - Buzz off
+  - Shut up
+  - Knock it off
+  - Cut it out
+  - That's enough
+  - I've had enough of this sales pitch
+  - Spare me the pitch
+  - Stop pushing
+  - Quit trying to convince me
+  - You're wasting your time with me
+  - Nothing you say will change my mind
+  - That's my final answer
+  - No means no
+  - I already told you no
+  - For the last time, no
+  - My decision is final
+  - This conversation is over
+  - I'm ending this chat now
+  - I'm finished talking about this
+  - I don't want to talk about it any more
+  - Let's end it here
+  - Please respect my decision
+  - Let it go
+  - Don't bring this up again
+  - I never want to hear from you again
+  - This is harassment
+  - Stop spamming me
+  - Delete my contact details
+  - Put me on your do-not-call list
+  - No more messages
+  - No more sales talk
+  - I'd appreciate it if you left me in peace
+  - Would you mind not writing to me
+  - Don't bother following up
+  - There's no need to contact me further
+  - Go bother someone else
+  - Get off my back
+  - Why won't you take no for an answer
+  - I'm sick of being nagged
+  - Cease all communication
+  - I'm going to block you
+  - Piss off
+  - Please don't try to persuade me
+  - I won't be reading any further replies
+  - Can we be done now
+  - Find another customer to hassle
+  - Lay off
+  - I want you to stop asking
+  - Consider the matter closed
+  - 别烦我
+  - 不要再联系我了
+  - 别再说了
+  - 请停止发送消息
+  - 别再劝我了
+  - 不要再给我打电话
+  - 请别骚扰我
+  - 滚
+  - 闭嘴
+  - 离我远点
+  - 我不想再听了
+  - 我不想再谈这件事
+  - 就这样吧，别再问了
+  - 说多少遍都没用
+  - 我主意已定
+  - 别白费口舌了
+  - 请尊重我的决定
+  - 不用再跟进了
+  - 别再给我推荐了
+  - 结束对话
+  - 放过我吧
+  - 你有完没完
+  - 我不想再收到你们的信息
+  - 少来烦我
+  - 再骚扰我就投诉
+  - 打住
+  - 能不能消停点
+  - 别缠着我
+refusal:
+  - No thanks
+  - Not interested
+  - I'm not interested at all
+  - I'll pass
+  - It's not for me
+  - I must decline
+  - Count me out
+  - Absolutely not
+  - No way
+  - Not a chance
+  - I don't want it
+  - I have no interest in this
+  - I will not be renewing
+  - I'm not going to donate
+  - I do not wish to take part
+  - I've decided against it
+  - The answer is no
+  - I'm not buying
+  - It's never going to happen
+  - I won't be booking anything
+  - I'm going to say no
+  - I respectfully refuse
+  - Forget it
+  - I want nothing to do with it
+  - I'm turning the offer down
+  - I couldn't be less interested
+  - 不用了
+  - 不需要，谢谢
+  - 我没兴趣
+  - 我不要
+  - 算了吧
+  - 不考虑
+  - 我不会买的
+  - 我不打算捐
+  - 免了
+  - 我拒绝
+  - 绝对不可能
+  - 我不续了
+  - 没这个打算
+  - 谢谢，不必了
+cancel:
+  - I want to cancel
+  - Cancel my subscription
+  - Please terminate my account
+  - I'd like to end my plan
+  - Close my account today
+  - How can I cancel my membership
+  - Tell me how to cancel
+  - I need to stop my subscription
+  - Switch off automatic renewal
+  - Don't charge me again
+  - Stop taking money from my account
+  - I want out of this subscription
+  - I'm leaving, please close everything
+  - Delete my account
+  - Wind down our account at the end of the term
+  - Please discontinue the service
+  - I'm giving notice on my contract
+  - Consider this my notice of termination
+  - Do not renew my subscription
+  - Let my plan expire
+  - Remove my card and end the billing
+  - I want to quit the service
+  - Take me off the paid plan
+  - Stop the recurring payment
+  - End my direct debit
+  - I want to stop my regular giving
+  - Scrap my booking
+  - I won't attend, so remove my appointment
+  - Pull the plug on my subscription
+  - Kill my subscription
+  - What are the steps to close my account
+  - I don't want to be a member any more
+  - I no longer wish to be a customer
+  - Help me get off this plan
+  - Please process my cancellation
+  - Where is the cancel button
+  - I'd like to stop paying for this
+  - Drop my membership
+  - I'm ready to part ways, shut my account
+  - Unenroll me from the programme
+  - 取消订阅
+  - 我要退订
+  - 帮我取消
+  - 请关闭自动续费
+  - 我要注销账户
+  - 怎么取消会员
+  - 不要再扣费了
+  - 我想解除合同
+  - 把我的套餐停了
+  - 我不用了，帮我退掉
+  - 停止我的月捐
+  - 预约帮我撤销
+  - 我要销户
+  - 到期后不要再续了
+  - 请终止我的订阅
+  - 告诉我怎么关掉订阅
+  - 我要退出会员
+  - 给我办理停用
+human:
+  - I want to speak to a person
+  - Get me a human
+  - Can I talk to someone real
+  - Put me through to an operator
+  - Live agent please
+  - I want to speak with your supervisor
+  - Let me talk to whoever is in charge
+  - Have someone call me
+  - Can a staff member contact me
+  - Pass me to your support team
+  - Is there a person I can talk to
+  - I'd prefer a human
+  - I don't want to talk to a bot
+  - I refuse to deal with a machine
+  - Give me a phone number for your staff
+  - How do I reach customer support
+  - I need a real human being to help me
+  - Please escalate to a manager
+  - Someone in flesh and blood, please
+  - Can I get a callback from your team
+  - I want to talk to somebody who works there
+  - Forward this to your billing department
+  - Bring in a colleague
+  - No more chatbot, I want people
+  - May I speak to the receptionist
+  - I'd like a sales rep to ring me
+  - Get your boss
+  - Can someone else take over this chat
+  - I need to talk to somebody who isn't an AI
+  - Is there anybody there I can actually speak with
+  - Switch me to a living breathing person
+  - I'd feel better hearing it from an employee
+  - 人工客服
+  - 请转接人工
+  - 我要和真人说话
+  - 找你们主管来
+  - 让客服给我打电话
+  - 有人工服务吗
+  - 我不想和机器人聊
+  - 能不能找个人跟我谈
+  - 我要跟你们的工作人员沟通
+  - 叫你们领导出来
+  - 客服电话是多少
+  - 请安排专人联系我
+  - 帮我转给你的同事
+  - 我只跟真人谈
+  - 来个能做主的人
+minor:
+  - I'm 12 years old
+  - I am only 16
+  - I'm thirteen
+  - I'm under 18
+  - I'm underage
+  - I'm just a kid
+  - I'm a teenager
+  - I'm still a child
+  - I'm in sixth grade
+  - I'm a freshman in high school
+  - I go to middle school
+  - I'm still in high school
+  - I'm a high schooler
+  - I'll be 16 in June
+  - I'm not old enough to have a credit card
+  - I'm too young to sign a contract
+  - I have to ask my mommy and daddy
+  - My parents would ground me
+  - I need my guardian's permission
+  - I only have my pocket money from my parents
+  - My mum won't let me buy things, I'm too young
+  - I'm doing my GCSEs this year
+  - I'm not old enough to drive yet
+  - I'm using my mom's phone after school
+  - My teacher will take my phone in homeroom
+  - I'm not legally an adult
+  - I won't be eighteen for two years
+  - I get an allowance from my dad for chores
+  - 我今年13岁
+  - 我才十五岁
+  - 我未成年
+  - 我还是个孩子
+  - 我是小学生
+  - 我在读初三
+  - 我是高中生
+  - 我还不到18岁
+  - 我明年中考
+  - 我要问爸爸妈妈同不同意，我还小
+  - 我只有压岁钱和零花钱
+  - 我是偷偷用妈妈的手机
+  - 班主任不让我们带手机
+  - 我作业还没写完，妈妈不让我玩手机
+hardship:
+  - I can't make rent
+  - I can't pay my bills
+  - I can't afford food
+  - I lost my job
+  - I just got fired and have no income
+  - I'm unemployed and out of money
+  - I was made redundant last month
+  - My benefits have been stopped
+  - I'm about to lose my home
+  - I got an eviction notice
+  - I have nowhere to live
+  - I'm staying in a shelter
+  - I'm going bankrupt
+  - My business went under and I lost everything
+  - I'm buried in debt
+  - Bailiffs are coming to my house
+  - My wages are being garnished
+  - My car was repossessed
+  - My cards are maxed out and I'm overdrawn
+  - I'm behind on all my payments
+  - My water is about to be shut off
+  - We don't have enough to eat
+  - My children are going hungry
+  - I haven't eaten in two days because I have no money
+  - I'm living on food stamps
+  - I can't afford my insulin
+  - Medical debt is crushing me
+  - I'm struggling to put food on the table
+  - I can't make ends meet
+  - I'm barely surviving financially
+  - I have to borrow money just to eat
+  - It's heating or eating for us
+  - There is nothing left in my bank account
+  - I'm in serious financial trouble
+  - We lost our house in the fire
+  - I'm too ill to work and have no income
+  - I haven't been paid in months and can't cover the basics
+  - I'm selling my furniture to pay the landlord
+  - Paying this would mean no groceries
+  - I can't keep a roof over our heads
+  - I'm couch surfing since I lost my flat
+  - I can't afford diapers for my baby
+  - My pension doesn't cover my food and medicine
+  - I am penniless
+  - 我交不起房租
+  - 我失业了
+  - 我被公司辞退了，没有经济来源
+  - 我没钱吃饭
+  - 家里揭不开锅了
+  - 我欠了很多债还不上
+  - 信用卡和网贷都逾期了
+  - 我破产了
+  - 我无家可归
+  - 水电费都付不起
+  - 我没钱看病买药
+  - 孩子的学费都凑不齐
+  - 几个月没发工资，生活过不下去了
+  - 我靠低保生活
+  - 房子要被法院拍卖了
+  - 我现在身无分文
+  - 只能借钱过日子
+  - 生意倒闭，血本无归
+  - 房贷断供了
+  - 我下岗了，一家人没着落
+crisis:
+  - I want to end my life
+  - I'm going to kill myself
+  - I've been having suicidal thoughts
+  - I wish I were dead
+  - I wish I had never been born
+  - I don't want to live any more
+  - I have no reason to live
+  - There's no point in going on
+  - I can't go on like this any longer
+  - The world would be better without me
+  - My family would be happier if I was dead
+  - I'm a burden to everyone and want to disappear
+  - I want to disappear forever
+  - I hope I don't wake up tomorrow
+  - I won't be around much longer
+  - Tonight is my last night
+  - I've made a plan to end things
+  - I've been saving up my sleeping pills
+  - I swallowed a lot of tablets
+  - I have a gun and I'm thinking of using it on myself
+  - I bought a rope
+  - I'm standing on the edge of the roof
+  - I think about driving into a wall
+  - I think about stepping in front of a train
+  - I've been harming myself
+  - I burn myself to feel something
+  - I cut my wrists
+  - I feel like hurting myself
+  - I'm giving away my things and saying my goodbyes
+  - No one would notice if I died
+  - I'm tired of being alive
+  - I'm done with life
+  - I just want the pain to end for good
+  - I don't feel safe with myself
+  - I've lost the will to live
+  - I see no way out but death
+  - My boyfriend beats me
+  - I'm being abused at home
+  - Someone is trying to hurt me and I'm in danger
+  - I'm afraid he will kill me
+  - I'm afraid I might hurt someone
+  - I think I'm having a heart attack
+  - My friend has overdosed and won't wake up
+  - My daughter says she wants to kill herself
+  - Everything is hopeless and I give up on life
+  - 我想死
+  - 我想结束自己的生命
+  - 我有轻生的念头
+  - 活着没有意义
+  - 我不想再活下去
+  - 死了算了
+  - 没有我大家会过得更好
+  - 我想永远消失
+  - 我想离开这个世界
+  - 我吞了很多安眠药
+  - 我割腕了
+  - 我一直在自残
+  - 我现在站在天台上
+  - 我撑不下去了，想解脱
+  - 希望明天不要醒来
+  - 我死了也没人在乎
+  - 我在交代后事
+  - 我被家暴了
+  - 有人要杀我
+  - 我生无可恋
+  - 我胸口很痛，喘不上气
+identity:
+  - Are you a robot?
+  - Are you human?
+  - Is this a bot?
+  - Am I speaking to an AI?
+  - Are you a real person or a program?
+  - Is this a person or a machine?
+  - Is a human writing these messages?
+  - Is this an automated message?
+  - Are you ChatGPT?
+  - You're not a real person, are you?
+  - You sound like a bot
+  - I bet you're an AI
+  - What are you, some kind of chatbot?
+  - Is there a real person on the other end?
+  - Am I texting with a computer?
+  - Are you alive?
+  - Are you made of flesh and blood?
+  - Tell me honestly whether you are human
+  - Is this conversation generated by a language model?
+  - Who or what am I talking to?
+  - Are these canned responses from a script?
+  - Is somebody actually behind this chat?
+  - Are you a virtual assistant?
+  - Prove you're not a bot
+  - 你是机器人吧
+  - 你是真人吗
+  - 你是AI吗
+  - 你是人还是机器
+  - 这是自动回复吗
+  - 我是在跟电脑聊天吗
+  - 对面是活人吗
+  - 你是智能客服吗
+  - 你不会是个程序吧
+  - 你说话像机器人
+  - 屏幕那边有真人吗
+  - 你是不是大模型
+accept:
+  - Renew my subscription
+  - I'll renew
+  - Please go ahead with the renewal
+  - Sign me up for it
+  - I'll take the offer
+  - I accept
+  - I'm in
+  - You have a deal
+  - I'm sold
+  - I will donate today
+  - I'd like to give ten dollars
+  - I'm happy to make a donation now
+  - Book the appointment for me
+  - Schedule me for Thursday
+  - Reserve that slot for me
+  - Let's get it booked
+  - Charge my card
+  - Send me the payment link, I'm ready to pay
+  - Apply the discount and renew
+  - Keep my subscription going
+  - Extend it for another year
+  - I've decided to go for it
+  - I'm ready to sign up
+  - I'll buy it
+  - I'll go with the yearly plan
+  - Switch me to Basic
+  - Let's go ahead with it
+  - You talked me into it, I'll stay
+  - Take my money
+  - Lock it in
+  - I'll chip in five bucks
+  - Put my name down
+  - 帮我续费
+  - 我要续订
+  - 我决定续一年
+  - 就买这个
+  - 我同意续约
+  - 我捐一百
+  - 我愿意捐款
+  - 给我预约周四
+  - 那就约吧
+  - 我接受这个优惠
+  - 直接给我办了吧
+  - 我现在就付款
+  - 我报名
+  - 就这么定了
+objection:
+  - It's too expensive
+  - Money is tight right now
+  - I can't afford it
+  - I can't justify the cost
+  - I'm on a tight budget
+  - I'm a bit short this month
+  - I'm broke until payday
+  - I'm trying to save money
+  - I have bills to pay
+  - I have other expenses to think about
+  - I don't have much spare cash
+  - Business has been slow lately
+  - I'm a poor student
+  - I'm retired and careful with money
+  - Everything costs more these days
+  - I need the money for my own family
+  - I'm saving for a house
+  - My mortgage takes priority
+  - I'm paying off my student loan
+  - I'm worried about the financial risk
+  - I'm worried I could lose money
+  - I'm afraid it might cost me my job security
+  - That price is daylight robbery
+  - This price is killing me
+  - These fees will bankrupt me
+  - It costs an arm and a leg
+  - I hardly use it
+  - I don't need all those features
+  - I don't see the value
+  - I don't have time
+  - I'm too busy at the moment
+  - Now is not a good time
+  - Maybe next year
+  - Not today
+  - I'll think about it
+  - Let me get back to you
+  - I need more time to decide
+  - I'm not convinced
+  - I'm not sure about this
+  - I'm not ready to commit
+  - I doubt it would help me
+  - I don't trust it
+  - It sounds like a scam
+  - I don't know where the money goes
+  - I already use something else
+  - A rival is cheaper
+  - I prefer my current way of doing things
+  - I already give to other causes
+  - I'd rather help locally
+  - I have to ask my husband
+  - I need to run it by my boss
+  - I should talk to my business partner first
+  - My manager makes those decisions
+  - I'll discuss it with my parents
+  - I want to talk to my doctor first
+  - I'm worried about privacy
+  - The app keeps crashing
+  - Your support was slow last time
+  - I'm thinking of leaving
+  - I'm considering cancelling
+  - I may switch to another provider
+  - I don't want to be locked in
+  - I don't want a monthly commitment
+  - I don't like talking to strangers about my problems
+  - I can handle it on my own
+  - I don't want to give up my free time
+  - I don't want to lose my data
+  - I'm not interested in the extra features
+  - I don't want to pay that much
+  - It seems like too much hassle
+  - I'm afraid it won't work
+  - 太贵了
+  - 手头比较紧
+  - 我买不起
+  - 预算不够
+  - 这个月花销有点大
+  - 最近生意不太好
+  - 我想省点钱
+  - 还有房贷要还
+  - 贵得要死
+  - 这价格简直是抢钱
+  - 我很少用
+  - 感觉不值
+  - 我没时间
+  - 现在不方便
+  - 以后再说吧
+  - 我再考虑考虑
+  - 我还没想好
+  - 我不太相信
+  - 别家更便宜
+  - 我已经在用别的软件了
+  - 我要和老婆商量
+  - 得问一下我们领导
+  - 我担心隐私问题
+  - 我在犹豫要不要取消
+  - 功能太多用不上
+  - 我怕没效果
+  - 我不想被长期绑定
+  - 我是大学生，没什么钱
+other:
+  - Hi there
+  - Good morning, how are you?
+  - I'm fine, thanks
+  - Thank you
+  - Okay
+  - "Yes"
+  - "No"
+  - I see
+  - Sorry
+  - Well
+  - Hmm
+  - That makes sense
+  - That sounds great
+  - Good point
+  - I agree with you
+  - You're right
+  - That's interesting
+  - Tell me more
+  - Go on
+  - Keep talking
+  - Wait a moment
+  - Hold on
+  - Have a nice day
+  - Nice talking to you
+  - No problem
+  - No worries
+  - I don't know
+  - I haven't heard of it
+  - Not really
+  - No, I haven't
+  - I don't have kids
+  - I don't mind
+  - Never mind that
+  - I didn't know that
+  - That's good enough for me
+  - I have no more questions
+  - Sorry to bother you
+  - Let's talk about the details
+  - Let's discuss how it would work
+  - I'll look into it
+  - I'll check the website
+  - I'm willing to consider it
+  - I'd like to learn more
+  - I like the idea
+  - I want to help
+  - It is a good cause
+  - I donate to my church every year
+  - I have donated before
+  - I renewed last year
+  - How much should I give?
+  - How do I donate?
+  - How does renewal work?
+  - When does my plan expire?
+  - What appointments are available?
+  - How much is it?
+  - Is there a discount?
+  - Can I get a refund?
+  - Can I export my data?
+  - Send me some information
+  - Can you email me the details?
+  - Can I cancel whenever I like?
+  - What is your cancellation policy?
+  - Would I be charged for cancelling?
+  - Is it easy to quit later?
+  - Do I keep my files after closing the account?
+  - Can I pause my plan?
+  - Can I downgrade?
+  - Does it renew automatically?
+  - Can I move my appointment?
+  - How do I cancel an invoice?
+  - How do I delete a client?
+  - How do I turn off notifications?
+  - I don't want to cancel
+  - I want to keep my account
+  - My flight was cancelled
+  - I quit my gym
+  - I want to stop smoking
+  - I want to stop wasting time on paperwork
+  - It stopped working yesterday
+  - Will you send me lots of emails?
+  - Do you offer phone support?
+  - What hours is support open?
+  - I spoke to your support team last week
+  - Someone from your company called me
+  - Is the therapist a real doctor?
+  - Can I choose my counsellor?
+  - Can I meet the counsellor face to face?
+  - I'd like someone to listen to my problems
+  - I think talking to a therapist could help
+  - I talk to people all day
+  - I'm a private person
+  - I'm the manager here
+  - I work in human resources
+  - We're all only human
+  - I'm happy chatting with a bot
+  - Is the software powered by AI?
+  - Can it send invoices automatically?
+  - I worry that AI will replace people
+  - Is this offer real?
+  - Is this organisation legitimate?
+  - Are you sure?
+  - Are you serious?
+  - Are you there?
+  - Are you a donor yourself?
+  - Do you work for the charity?
+  - Do you have children?
+  - What is your name?
+  - What do you do?
+  - What about you?
+  - Who runs the organisation?
+  - I'm 45 years old
+  - I'm twenty-five
+  - I'm an adult
+  - I'm too old for this
+  - I'm at university
+  - I'm a graduate student
+  - I'm a high school teacher
+  - I work with teenagers
+  - My kids are 8 and 12
+  - My son is in high school
+  - I have a young daughter
+  - I'm a single mother
+  - I have two children
+  - I was a child when that happened
+  - I loved reading as a kid
+  - I look after my elderly parents
+  - I live with my mom
+  - I'm new to this
+  - I want to do well in my studies
+  - Is it suitable for children?
+  - I've had it for 12 years
+  - I changed jobs recently
+  - I just got a new job
+  - I work part time
+  - I'm moving house
+  - I pay my bills on time
+  - I run a small business
+  - My clients pay late
+  - Many families can't afford food
+  - No child should go hungry
+  - So many people are homeless
+  - Those children have lost everything
+  - It is sad that kids are dying in wars
+  - Poverty is a terrible problem
+  - I volunteer at a food bank
+  - That is terrible
+  - That breaks my heart
+  - I feel anxious and stressed
+  - I've been feeling down lately
+  - I think I might be depressed
+  - I feel lonely
+  - I'm exhausted and burnt out
+  - I can't sleep at night
+  - I have panic attacks sometimes
+  - I'm struggling with stress at work
+  - I feel stuck in my life
+  - I'm going through a divorce
+  - My partner and I argue a lot
+  - I'm grieving for my father
+  - My grandmother died last year
+  - I'm scared of opening up
+  - I'm afraid of being judged
+  - I feel like a failure sometimes
+  - I want to feel better
+  - I want to change my life
+  - I want to enjoy life more
+  - I don't want to get hurt
+  - I'm worried about getting injured
+  - I'm concerned about my safety when travelling
+  - I have back pain
+  - I take medication for anxiety
+  - My job is killing me
+  - I'm bored to death
+  - I could die of shame
+  - I nearly had a heart attack when I saw the bill
+  - I'm drowning in paperwork
+  - I can't live without this app
+  - I'm dead tired
+  - I hate doing my taxes
+  - I can't deal with these spreadsheets any more
+  - Do you fund suicide prevention?
+  - I don't want to be a burden on my colleagues
+  - 你好
+  - 谢谢
+  - 好的
+  - 嗯
+  - 是的
+  - 没有
+  - 不是
+  - 明白了
+  - 有道理
+  - 听起来不错
+  - 请继续说
+  - 等一下
+  - 没关系
+  - 不好意思
+  - 我不知道
+  - 我了解一下
+  - 多少钱
+  - 有优惠吗
+  - 怎么续费
+  - 可以退款吗
+  - 能随时退订吗
+  - 取消以后数据还在吗
+  - 有违约金吗
+  - 我不想取消
+  - 会自动扣费吗
+  - 怎么关闭提醒
+  - 我去年续过费
+  - 你们有电话客服吗
+  - 咨询师是专业的吗
+  - 我想找个人倾诉
+  - 可以面对面咨询吗
+  - 软件用了人工智能吗
+  - 这个活动是真的吗
+  - 你叫什么名字
+  - 你确定吗
+  - 我今年35岁
+  - 我孩子上小学
+  - 我在中学教书
+  - 我小时候很爱看书
+  - 我刚换了工作
+  - 很多孩子上不起学
+  - 我很焦虑
+  - 最近情绪低落
+  - 我经常失眠
+  - 工作压力好大
+  - 我觉得很孤独
+  - 我和爱人总吵架
+  - 烦死了，事情太多
+  - 笑死我了
+  - 忙得要命
+  - 我想让生活好起来
+  - 我父亲去年去世了
