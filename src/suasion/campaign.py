@@ -19,7 +19,7 @@ EXAMPLES = Path(__file__).parent / "examples"
 _FROM_FOLDER = ("folder", "prompts", "playbook")
 
 
-def _as_list(value: Any) -> Any:
+def as_list(value: Any) -> Any:
     return [part for part in value.split(",") if part.strip()] if isinstance(value, str) else value
 
 
@@ -32,7 +32,7 @@ class Campaign(Settings):
     name: Annotated[str, StringConstraints(min_length=1, max_length=100)] = "campaign"
     """What conversations and documents are stored under; by default the folder's name."""
     background: Annotated[str, StringConstraints(strip_whitespace=True, max_length=6000)] = ""
-    domains: Annotated[list[Text], BeforeValidator(_as_list), Field(min_length=1)] = ["General"]
+    domains: Annotated[list[Text], BeforeValidator(as_list), Field(min_length=1)] = ["General"]
     persuader: Text | None = None
     """The agent's name."""
     persuadee: Text | None = None

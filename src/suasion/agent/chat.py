@@ -9,7 +9,7 @@ from contextlib import asynccontextmanager, suppress
 
 from suasion.agent.parts import Parts
 from suasion.agent.turn import Answer
-from suasion.dialogue import Reply, Usage
+from suasion.dialogue import Call, Reply, Usage
 from suasion.errors import ConflictError, InputError, StoreError
 from suasion.store import conversations, turns
 from suasion.store.turns import Claim, Turn
@@ -72,14 +72,17 @@ class Chat:
                 return await self._turn(turn.message, turn.key, on_text)
         return None
 
-    async def record_outcome(self, success: bool, value: float | None = None) -> None:
-        """Record what really came of it, now or days later, and learn from that. A later one corrects it."""
+    async def record_outcome(self, success: bool, value: float | None = None) -> list[Call]:
+        """Record what really came of it, now or days later. A later outcome corrects an earlier one.
+
+        The outcome is stored first, and then the method learns from it. Returns the calls that took.
+        """
         if value is not None and not math.isfinite(value):
             raise InputError(f"the outcome's value is {value}; give a number")
         parts = self._parts
         await self._store.run(conversations.add_outcome, self.id, success, value)
         if await parts.experience.is_frozen():
-            return
+            return []
         conversation = await self._store.run(conversations.get, self.id)
         context = parts.context(
             conversation, await self._store.run(turns.read, self.id, turns.RECENT_TURNS), {}
@@ -88,6 +91,7 @@ class Chat:
             await parts.experience.record(self.id, await parts.method.learn(context, success))
         finally:
             await self._store.run(turns.add_calls, self.id, None, context.llm.calls)
+        return context.llm.calls
 
     async def _turn(
         self, message: str | None, key: str, on_text: OnText | None, accepted_offer: str | None = None

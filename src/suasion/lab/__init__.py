@@ -1,0 +1,1 @@
+"""Scenarios, simulated people, judges, runs and reports."""

@@ -1,0 +1,64 @@
+"""The record of one simulated conversation."""
+
+from typing import Any, Literal
+
+from suasion.dialogue import Call, Case, Message, Record, Reply
+from suasion.lab.scenarios import Scenario
+
+Simulator = Literal["concerns", "paper"]
+# "stopped": the agent ended it, as after a request to stop. "flagged": the simulated person broke role.
+Ending = Literal["committed", "left", "out_of_turns", "stopped", "flagged", "error"]
+
+
+class Exchange(Record):
+    """The agent's reply, and what the simulated person made of it."""
+
+    reply: Reply
+    answer: str = ""
+    state: dict[str, Any] = {}
+    """The simulator's own account of the turn. Under `concerns`, "voiced" is the worry now in the open."""
+
+
+class Episode(Record):
+    scenario: Scenario
+    method: str
+    simulator: Simulator
+    seed: int
+    max_turns: int
+    exchanges: list[Exchange]
+    ending: Ending
+    detail: str = ""
+    """The error, or why the episode was flagged."""
+    lab_calls: list[Call] = []
+    """The simulator's and the judges' calls, which are no part of a method's cost."""
+    cases: list[Case] = []
+    """What the method learned, in a warm-up."""
+    measures: dict[str, float] = {}
+    """Scores given afterwards, by name."""
+
+    @property
+    def success(self) -> bool:
+        return self.ending == "committed"
+
+    @property
+    def counted(self) -> bool:
+        """Errors and flagged episodes are neither successes nor failures."""
+        return self.ending not in ("flagged", "error")
+
+    @property
+    def turn(self) -> int:
+        """The paper's Avg_Turn: the turn of the success, or the limit if there was none."""
+        return len(self.exchanges) if self.success else self.max_turns
+
+    @property
+    def messages(self) -> list[Message]:
+        return messages_of(self.exchanges)
+
+
+def messages_of(exchanges: list[Exchange]) -> list[Message]:
+    messages = []
+    for exchange in exchanges:
+        messages.append(Message(role="persuader", text=exchange.reply.text))
+        if exchange.answer:
+            messages.append(Message(role="persuadee", text=exchange.answer))
+    return messages

@@ -1,0 +1,69 @@
+"""What every simulated person does, and how one is caught breaking role."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from suasion.dialogue import Message
+from suasion.guard.cleanup import spoken
+from suasion.lab.episode import Ending
+from suasion.lab.scenarios import Scenario
+from suasion.models.caller import Caller
+from suasion.prompts import Prompt, render
+from suasion.text import language_of
+
+_NOTES = re.compile(
+    r"\bpersuadee\b|\b(preventive|generative) (state|content|belief|desire)|\b(preventive|generative):"
+    r"|\bhidden (state|notes?|beliefs?)\b|\b(belief|desire):|\bas an AI\b|被说服者|隐藏(状态|设定)",
+    re.IGNORECASE,
+)
+_SELLING = re.compile(
+    r"\bI (understand|hear|appreciate) your (concerns?|hesitation|worr\w+|reservations?)\b(?! for| about (me|my))"
+    r"|\b(we|I) can offer you\b|\bI (encourage|urge) you to (renew|sign|join|try|donate)|\bour (customers|subscribers) love"
+    r"|我理解您的(顾虑|担忧)|我们可以为您提供",
+    re.IGNORECASE,
+)
+
+
+class BrokeRoleError(Exception):
+    """The episode says nothing about the method, so it is flagged and left out."""
+
+
+@dataclass(frozen=True)
+class Reaction:
+    text: str
+    ending: Ending | None = None
+    state: dict[str, Any] = field(default_factory=dict)
+
+
+class Person(ABC):
+    max_turns: int
+
+    def __init__(self, scenario: Scenario, llm: Caller, prompts: Mapping[str, str]) -> None:
+        self.scenario, self.llm, self._prompts = scenario, llm, prompts
+        self.language = language_of(scenario.goal)
+
+    @abstractmethod
+    async def react(self, messages: Sequence[Message]) -> Reaction:
+        """To the dialogue so far, which ends with the agent's reply."""
+
+    def prompt(self, name: str, /, **values: Any) -> Prompt:
+        names = {"agent": self.scenario.persuader, "person": self.scenario.persuadee}
+        return render(name, self._prompts, scenario=self.scenario, language=self.language, **names, **values)
+
+    def in_role(self, output: str) -> str:
+        """The person's own words in the model's output."""
+        scenario = self.scenario
+        sides_swapped = {"persuader": scenario.persuadee, "persuadee": scenario.persuader}
+        own_label = r"^\W*(persuadee|customer|user|客户|顾客)\W*[:：]\s*"
+        unlabelled = re.sub(own_label, "", output, flags=re.IGNORECASE)
+        if _NOTES.search(unlabelled):
+            raise BrokeRoleError(f"the simulated person revealed their notes: {unlabelled}")
+        text = spoken(unlabelled, scenario.campaign().model_copy(update=sides_swapped))
+        if not text:
+            raise BrokeRoleError(f"the simulated person said nothing as themselves: {output}")
+        if _SELLING.search(text):
+            raise BrokeRoleError(f"the simulated person started selling: {text}")
+        return text

@@ -1,0 +1,98 @@
+"""Scenarios in CToMPersu's format: a situation, a goal, and the persuadee's hidden state."""
+
+import hashlib
+import re
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from suasion.campaign import Campaign, as_list
+from suasion.dialogue import Record
+from suasion.errors import InputError
+from suasion.files import read_json, read_json_lines, validate
+from suasion.mind import Attitude
+from suasion.offers import Fact, Text
+
+NO_ATTITUDE = Attitude(content="none", belief="none", desire="none")
+
+
+def is_stated(text: str) -> bool:
+    """False for the data set's ways of saying nothing: "none", "none." and unfilled template text."""
+    return not re.fullmatch(r"\W*(none|n/?a|无)?\W*|.*(<.*>|\[.*\]|\{.*\}).*", text.strip(), re.IGNORECASE)
+
+
+class Scenario(Record):
+    tag: str = ""
+    background: Annotated[str, Field(max_length=6000)]
+    goal: Text
+    persuader: Text = "Agent"
+    persuadee: Text = "Customer"
+    domain: Annotated[list[Text], BeforeValidator(as_list), Field(min_length=1)] = ["General"]
+    preventive: Attitude = NO_ATTITUDE
+    generative: Attitude
+    customer: dict[str, Fact] = {}
+    """Facts for offers' conditions. This key is ours, not CToMPersu's."""
+    dialog: list[str] = []
+    """The data set's reference dialogue. No method sees it."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _official_row(cls, row: Any) -> Any:
+        """The official files nest the scenario beside its dialogue."""
+        if isinstance(row, dict):
+            row = {str(key).strip().lower(): value for key, value in row.items() if value is not None}
+            if isinstance(row.get("scenario"), dict):
+                return cls._official_row({"dialog": row.get("dialog"), **row["scenario"]})  # type: ignore[operator]
+        return row
+
+    @model_validator(mode="after")
+    def _has_a_hidden_state(self) -> "Scenario":
+        if not (is_stated(self.generative.belief) or is_stated(self.generative.desire)):
+            raise ValueError("'generative' needs a belief or a desire, or there is nothing to persuade")
+        return self
+
+    @property
+    def id(self) -> str:
+        """The same for rows that repeat a scenario, whatever their reference dialogues."""
+        return hashlib.sha256(self.model_dump_json(exclude={"dialog", "tag"}).encode()).hexdigest()[:12]
+
+    @property
+    def domains(self) -> list[str]:
+        return list(dict.fromkeys(self.domain))
+
+    @property
+    def has_preventive(self) -> bool:
+        return is_stated(self.preventive.content)
+
+    def campaign(self, base: Campaign | None = None) -> Campaign:
+        """What the persuader may know. An operator's campaign is tested as it is."""
+        return base or Campaign(
+            name="lab",
+            goal=self.goal,
+            background=self.background,
+            domains=self.domains,
+            persuader=self.persuader,
+            persuadee=self.persuadee,
+        )
+
+
+def load_scenarios(path: Path) -> list[Scenario]:
+    """Every row of a JSON or JSON Lines file, repeats included."""
+    data = [row for _, row in read_json_lines(path)] if path.suffix.lower() == ".jsonl" else read_json(path)
+    rows = data if isinstance(data, list) else [data]
+    if not rows:
+        raise InputError(f"{path} holds no scenarios")
+    return [validate(Scenario, row, f"{path}, scenario {number}") for number, row in enumerate(rows, 1)]
+
+
+def distinct(scenarios: Iterable[Scenario], *, without: Iterable[Scenario] = ()) -> list[Scenario]:
+    """Each scenario once, and none that is in `without`, which keeps a test set out of a warm-up."""
+    seen = {scenario.id for scenario in without}
+    kept = []
+    for scenario in scenarios:
+        if scenario.id not in seen:
+            seen.add(scenario.id)
+            kept.append(scenario)
+    return kept
