@@ -5,6 +5,8 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from suasion.errors import InputError
+
 DEFAULT_CAMPAIGN = "renewal"
 
 CampaignArgument = Annotated[str, Argument(help="A campaign's folder, or the name of an example.")]
@@ -32,3 +34,15 @@ KnowledgeOption = Annotated[
 ]
 JsonOption = Annotated[bool, Option("--json", help="Print JSON lines, for scripts.")]
 SeedOption = Annotated[int, Option("--seed", help="The seed of every random choice.")]
+CustomerOption = Annotated[
+    list[str] | None, Option("--customer", metavar="FACT=VALUE", help="A fact about the customer.")
+]
+
+
+def pairs(given: list[str] | None, option: str) -> dict[str, str]:
+    """The values of a repeated KEY=VALUE option."""
+    split = [pair.partition("=") for pair in given or ()]
+    for key, equals, _ in split:
+        if not equals or not key.strip():
+            raise InputError(f"{option} takes NAME=VALUE, not '{key}{equals}'")
+    return {key.strip(): value.strip() for key, _, value in split}

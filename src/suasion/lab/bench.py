@@ -109,6 +109,10 @@ class Bench:
         )
 
 
+def ending_of(reply: Reply) -> Ending | None:
+    return None if reply.action == "continue" else "committed" if reply.action == "accepted" else "stopped"
+
+
 async def converse(
     chat: Chat,
     person: Person,
@@ -121,8 +125,8 @@ async def converse(
         on_reply(reply)
         exchange = Exchange(reply=reply)
         try:
-            if reply.action != "continue":
-                return "committed" if reply.action == "accepted" else "stopped"
+            if ending := ending_of(reply):
+                return ending
             reaction = await person.react(
                 [*messages_of(exchanges), Message(role="persuader", text=reply.text)]
             )

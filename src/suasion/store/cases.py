@@ -1,5 +1,6 @@
 """What was learned. A case is marked as removed and never deleted, so any earlier state can be restored."""
 
+from collections import Counter
 from collections.abc import Sequence
 from datetime import datetime
 
@@ -101,3 +102,10 @@ def roll_back(connection: Connection, simulated: bool, moment: datetime) -> None
     if restored:
         copies = [{**row, "added_at": today, "removed_at": None} for row in restored]
         connection.execute(cases.insert(), [{key: row[key] for key in row if key != "id"} for row in copies])
+
+
+def add_missing(connection: Connection, simulated: bool, given: Sequence[Case]) -> int:
+    """Add the cases that are not here yet, so that importing a file twice counts it once."""
+    missing = list((Counter(given) - Counter(read(connection, simulated))).elements())
+    add(connection, simulated, missing)
+    return len(missing)

@@ -1,0 +1,49 @@
+from typing import Annotated
+
+from typer import Argument, Option
+
+from suasion.cli import options
+
+
+def command(
+    campaign: Annotated[
+        str | None, Argument(help="A campaign's folder, or the name of an example. Default: renewal.")
+    ] = None,
+    resume: Annotated[str | None, Option(metavar="ID", help="Carry on a stored conversation.")] = None,
+    customer: options.CustomerOption = None,
+    why: Annotated[bool, Option(help="Show the agent's reasoning beside each reply.")] = True,
+    json: options.JsonOption = False,
+    method: options.MethodOption = None,
+    model: options.ModelOption = "local",
+    role_model: options.RoleModelOption = None,
+    base_url: options.BaseUrlOption = None,
+    db: options.DbOption = None,
+    knowledge: options.KnowledgeOption = None,
+) -> None:
+    """Talk with the agent, as the customer."""
+    from contextlib import closing
+
+    from suasion import Agent, Campaign
+    from suasion.cli.talk import talk
+    from suasion.cli.working import Working
+    from suasion.store import Store, conversations
+
+    facts, roles = options.pairs(customer, "--customer"), options.pairs(role_model, "--role-model")
+    with closing(Store(db)) as store:
+        stored = store.run_sync(conversations.find, resume) if resume else None
+        if stored and not campaign:
+            loaded = store.run_sync(conversations.load_campaign, stored.campaign_version)
+        else:
+            loaded = Campaign.load(campaign or options.DEFAULT_CAMPAIGN)
+        working = Working()
+        agent = Agent(
+            loaded,
+            method=method or (stored.method if stored else None),
+            model=model,
+            role_models=roles,
+            base_url=base_url,
+            db=store,
+            knowledge=knowledge,
+            on_call=working,
+        )
+        talk(agent, stored.id if stored else None, facts, working, why=why, json=json)
