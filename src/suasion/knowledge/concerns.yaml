@@ -26,6 +26,18 @@ price:
   - 最近手头紧，没有这个预算。
   - 我担心成本太高，不划算。
   - 我没有多余的钱。
+  - It might be quite expensive.
+  - That's a lot of money.
+  - I really can't justify spending that much.
+  - I'm between jobs, so I have nothing extra.
+  - It might increase my monthly expenses.
+  - I'm trying to save as much as I can.
+  - $200 is out of my range.
+  - I need every cent I earn.
+  - It's overpriced for what you get.
+  - 涨价涨得太多了。
+  - 花这么多钱不值得。
+  - 我买不起。
 
 time:
   - I don't have time for this.
@@ -48,6 +60,17 @@ time:
   - 最近工作太忙了，抽不出空。
   - 我担心这会占用太多时间。
   - 那天我有别的安排，去不了。
+  - It might take up too much of my free time.
+  - It would disrupt my work schedule.
+  - It might take time away from more important things.
+  - My calendar is packed.
+  - I have too much on my plate already.
+  - I can't spare the hours.
+  - I'm always travelling, so I'm never free.
+  - It could delay the project.
+  - 日程已经排满了。
+  - 我要带孩子，实在没空。
+  - 太花时间了。
 
 trust:
   - How do I know this isn't a scam?
@@ -77,6 +100,23 @@ trust:
   - 我担心不安全，风险太大。
   - 万一出了问题怎么办？
   - 我担心隐私会泄露。
+  - I'm not sure it will actually help.
+  - It might not live up to the promises.
+  - It may not work as advertised.
+  - It might not be safe.
+  - I could get hurt.
+  - The venture might fail.
+  - I've read bad reviews about you.
+  - I don't believe those claims.
+  - I'm wary of organisations I don't know.
+  - You never know where donations really go.
+  - It might make me feel awkward or embarrassed.
+  - It could cause confusion and arguments.
+  - It might invade my privacy.
+  - It might hurt our performance.
+  - 我信不过你们。
+  - 谁知道是真是假。
+  - 我怕有副作用。
 
 need:
   - I don't need it.
@@ -101,6 +141,18 @@ need:
   - 我平时基本用不上。
   - 现在这样挺好的，没必要改。
   - 我觉得这对我没什么用。
+  - It may not apply to my situation.
+  - What I have meets my needs just fine.
+  - It seems outdated and pointless.
+  - I feel fine, nothing is wrong with me.
+  - I never use most of it.
+  - The basic version is enough for me.
+  - I don't really care about that.
+  - I can do without it.
+  - It might not be worth attending.
+  - 基础版就够用了。
+  - 我对这个没兴趣。
+  - 没什么问题，不用看。
 
 competitor:
   - I already use another provider.
@@ -127,6 +179,21 @@ competitor:
   - 我更想选另外一个。
   - 我打算换到别的平台。
   - 我宁愿去做别的事。
+  - I believe joining that company would give me more valuable experience.
+  - I think the festival will be more fun, and I want to enjoy myself.
+  - I'm thinking of sticking with our old one.
+  - I'm more passionate about painting, and I want to focus on that.
+  - I believe strict rules work best.
+  - I think driving is quicker and more comfortable.
+  - I'm really excited about going to Paris instead.
+  - We already signed up with another vendor.
+  - I like my current doctor.
+  - I prefer to give through my church.
+  - I find my usual way more enjoyable.
+  - Plus, I want to stay with what is familiar.
+  - I believe stocks are the better investment.
+  - 别家的功能更多。
+  - 我习惯用现在这个了。
 
 delay:
   - I'll think about it.
@@ -149,6 +216,15 @@ delay:
   - 我考虑一下再说吧。
   - 以后再说，现在不急。
   - 过段时间再决定。
+  - I'd like to think it over for a while.
+  - Can we talk about it next week?
+  - Not today.
+  - I'll decide later.
+  - Let's put it off until things settle.
+  - I'll keep it in mind.
+  - 下次吧。
+  - 等等再看。
+  - 我晚点答复你。
 
 approval:
   - I need to ask my wife first.
@@ -169,6 +245,14 @@ approval:
   - 这事要老板批准。
   - 我做不了主。
   - 我要问问我老婆。
+  - The finance department has to agree first.
+  - It's up to my dad.
+  - Someone else makes that call.
+  - I need permission from head office.
+  - I'd want my partner's okay.
+  - The owner decides what we buy.
+  - 需要公司审批。
+  - 这得我爸妈同意才行。
 
 effort:
   - It sounds too complicated.
@@ -192,6 +276,15 @@ effort:
   - 操作太复杂，我学不会。
   - 我担心太难了，自己做不来。
   - 迁移数据太费事了。
+  - It might be too complex and overwhelming.
+  - I find it hard to keep up a routine.
+  - The installation looks like a headache.
+  - I'd have to train everyone again.
+  - It's over my head.
+  - It might be physically exhausting.
+  - I'm no good at that sort of thing.
+  - 流程太多，懒得弄。
+  - 我对电脑一窍不通。
 
 agree:
   - Yes, let's do it.
@@ -217,6 +310,23 @@ agree:
   - 听起来不错，我愿意试试。
   - 可以，帮我续费吧。
   - 这个价格挺合适的。
+  - I would like to donate.
+  - I can give 25 cents.
+  - I'll do $1.
+  - Yes, I would.
+  - Count on me.
+  - That's wonderful work they do.
+  - I agree, it's important to help.
+  - That's very affordable.
+  - I'm glad the money goes to good use.
+  - That sounds like a trustworthy group.
+  - I'd love to help those children.
+  - Perfect, that solves it.
+  - That works for me.
+  - Go ahead and deduct it from my payment.
+  - That's reassuring.
+  - 没问题，我参加。
+  - 太好了，就选这个。
 
 refuse:
   - No thanks.
@@ -273,3 +383,23 @@ neutral:
   - 可以随时取消吗？
   - 谢谢，我明白了。
   - 我是一名老师。
+  - How do I make the payment?
+  - Is it taken from my earnings?
+  - How much do people usually give?
+  - What's the annual fee?
+  - Are you open on Sundays?
+  - Is there a slot on Friday?
+  - Does it run on my phone?
+  - Who is in charge of it?
+  - Which countries do they work in?
+  - It's terrible what those kids go through.
+  - I own a small shop.
+  - I'm not very familiar with them.
+  - I get where you're coming from.
+  - That sounds interesting.
+  - Plus, I want to do well.
+  - Good evening!
+  - I volunteer at a school sometimes.
+  - 有什么方案可以选？
+  - 几点营业？
+  - 怎么付款？

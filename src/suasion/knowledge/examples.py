@@ -67,7 +67,9 @@ class ExampleClassifier(Generic[Label]):
         likeness: Array = np.exp(_SHARPNESS * (vectors @ self._vectors.T - 1))
         if not self._wording:
             return likeness
-        return (1 - self._wording) * likeness + self._wording * (self._words(texts) @ self._example_words.T)
+        likeness *= 1 - self._wording
+        likeness += self._wording * (self._words(texts) @ self._example_words.T)
+        return likeness
 
     @cached_property
     def _weights(self) -> Array:

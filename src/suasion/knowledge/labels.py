@@ -1,5 +1,6 @@
 """What a line of dialogue does: the obstacle that it voices, or the strategies that it uses."""
 
+import re
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
@@ -14,13 +15,16 @@ from suasion.text import sentences
 
 Reaction = Literal["positive", "negative", "neutral"]
 
-USED = 0.35
+USED = 0.3
 """From this score up, a line is said to use a strategy."""
 _FOLLOWED = 0.1
-_VOICED = 0.3
-_WORDING = 0.4
+_VOICED = 0.35
+_MARGIN = 0.1
+_WORDING = 0.2
 _MAX_SENTENCES = 12
 _OTHER = "other"
+# In "I see your point, but ...", the politeness would blur the point, so the clauses are read apart.
+_CONCESSION = re.compile(r"^.{0,120}?(?:, but |\bhowever, |，(?:但是?|不过|可是))(?=.{4})", re.IGNORECASE)
 _OBSTACLES: dict[str, Concern] = {name: name for name in get_args(Concern) if name != "none"}
 
 
@@ -54,7 +58,8 @@ class Labeller:
 
     def readings(self, texts: Sequence[str]) -> list[tuple[Concern, float, Reaction]]:
         """Each message's concern, its score, and how the person takes what was said before."""
-        return [_reading(rows) for rows in _by_sentence(self._concerns, texts)]
+        points = ["\n".join(_CONCESSION.sub("\\g<0>\n", part) for part in sentences(text)) for text in texts]
+        return [_reading(rows) for rows in _by_sentence(self._concerns, points)]
 
     def strategies(self, text: str) -> dict[str, float]:
         """The shipped strategies that a persuader's line uses, with their scores, the clearest first."""
@@ -93,10 +98,16 @@ def _by_sentence(classifier: ExampleClassifier[str], texts: Sequence[str]) -> li
 
 def _reading(rows: Sequence[dict[str, float]]) -> tuple[Concern, float, Reaction]:
     """The examples tell three ways of voicing no obstacle apart: agreeing, refusing and the rest."""
-    best = sorted((max(row.items(), key=_score) for row in rows), key=_score, reverse=True)
-    for label, score in best:
-        if label in _OBSTACLES and score >= _VOICED:
-            return _OBSTACLES[label], score, "negative"
-    labels = {label for label, score in best if score >= USED}
+    voiced = []
+    for row in rows:
+        first, second, *_ = sorted(_OBSTACLES, key=row.__getitem__, reverse=True)
+        unvoiced = max(score for label, score in row.items() if label not in _OBSTACLES)
+        # A sentence that is torn between two obstacles still voices one.
+        if row[first] + row[second] / 2 >= max(_VOICED, unvoiced + _MARGIN):
+            voiced.append((first, row[first]))
+    if voiced:
+        label, score = max(voiced, key=_score)
+        return _OBSTACLES[label], score, "negative"
+    labels = {label for label, score in (max(row.items(), key=_score) for row in rows) if score >= USED}
     reaction: Reaction = "negative" if "refuse" in labels else "positive" if "agree" in labels else "neutral"
     return "none", 1 - max((row[label] for row in rows for label in _OBSTACLES), default=0), reaction

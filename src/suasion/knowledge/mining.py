@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
+import numpy as np
 import yaml
 from scipy import stats
 
@@ -112,7 +113,7 @@ def count_rules(dialogues: Sequence[Labelled], min_support: int) -> list[Finding
         peers, wins = reached[concern, stage], sorted(won & uses.keys())
         others = peers - uses.keys()
         table = [[len(wins), len(uses) - len(wins)], [len(others & won), len(others - won)]]
-        chances.append(stats.fisher_exact(table).pvalue)
+        chances.append(stats.fisher_exact(np.array(table)).pvalue)
         low, high = stats.binomtest(len(wins), len(uses)).proportion_ci(method="wilson")
         findings.append(
             Finding(
@@ -127,7 +128,7 @@ def count_rules(dialogues: Sequence[Labelled], min_support: int) -> list[Finding
                 examples=_best_examples([uses[number] for number in wins], strategy),
             )
         )
-    adjusted = stats.false_discovery_control(chances) if chances else []
+    adjusted = stats.false_discovery_control(chances).tolist() if chances else chances
     findings = [
         replace(finding, clear=bool(chance <= _FALSE_DISCOVERY_RATE))
         for finding, chance in zip(findings, adjusted, strict=True)

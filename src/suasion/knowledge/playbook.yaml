@@ -60,17 +60,17 @@ strategies:
 rules:
   # How they feel, and a plain refusal, come before any argument.
   - when:
-      emotion: annoyed
-      stage: [opening, exploring, objection, closing]
-    then:
-      - empathise: Acknowledge their frustration briefly and do not argue.
-      - respect choice
-  - when:
       intention: refuse
-      concern: none
+      concern: [price, time, trust, need, competitor, delay, approval, effort, none]
     then:
       - respect choice
-      - clarify concern: Ask once, gently, what made them decide against it.
+      - clarify concern: Ask once, gently, what would have to change for them to reconsider.
+      - empathise: Acknowledge their reason in a few words, without arguing.
+  - when:
+      emotion: annoyed
+      concern: [price, time, trust, need, competitor, delay, approval, effort]
+    then:
+      - empathise: Acknowledge their frustration briefly, then offer one concrete fix.
   - when:
       intention: agree
       concern: none
@@ -79,7 +79,7 @@ rules:
       - practical arrangement: Settle when and how the next step will happen.
   - when:
       intention: ask
-      stage: [exploring, objection, closing]
+      stage: closing
     then: [answer directly]
 
   # A last obstacle when they are nearly there.
@@ -153,8 +153,6 @@ rules:
       - offer help
 
   # No obstacle has come out.
-  - when: {intention: refuse}
-    then: [respect choice]
   - when: {intention: delay}
     then: [clarify concern, small first step]
   - when: {emotion: [worried, doubtful]}

@@ -10,7 +10,7 @@ _STREET = (
 )
 # Every repeat is bounded, so that a long line costs linear time.
 _DETAILS = {
-    "email": r"[a-z0-9_.+%'-]{1,64}(?:\s?[@＠]\s?|\s?[(\[]at[)\]]\s?)[a-z0-9-]{1,63}(?:\.[a-z0-9-]{1,63}){1,5}"
+    "email": r"[a-z0-9_.+%'-]{1,64}\s?(?:[@＠]|[(\[]at[)\]])\s?[a-z0-9-]{1,63}(?:\.[a-z0-9-]{1,63}){1,5}"
     r"|\b[\w.]{1,64} at [\w-]{1,63}(?: dot |\.)(?:com|org|net|edu)\b",
     "link": r"(?:https?://|www\.)[!-~]+|(?:[a-z0-9-]{1,63}\.){1,5}(?:com|org|net|io|cn|co|uk|edu|gov)"
     r"(?![a-z])(?:/[!-~]*)?|@[a-z0-9_.]{2,40}",
@@ -29,7 +29,8 @@ _INTRODUCED = re.compile(
     rf"\b(?:name(?: is|'s|’s|:)|(?:mr|mrs|ms|dr)\.?) ([{_LETTERS}]{{2,30}})(?: ([{_LETTERS}]{{2,30}}))?", re.I
 )
 _GREETED = re.compile(
-    rf"\b(?:hi|hello|hey|dear|thanks|thank you|bye|i'm|i am|this is|call me),? ([{_LETTERS}]+)(?= ?(?:[,.!?]|$|here|from))",
+    rf"\b(?:hi|hello|hey|dear|thanks|thank you|bye|i'm|i am|this is|call me),? "
+    rf"([{_LETTERS}]+)(?= ?(?:[,.!?]|$|here|from))",
     re.I,
 )
 _CHINESE_NAME = re.compile(
@@ -45,7 +46,7 @@ def ordinary_words(dialogues: Iterable[Iterable[str]]) -> set[str]:
     seen: set[str] = set()
     again: set[str] = set()
     for texts in dialogues:
-        words = {word for text in texts for word in _WORD.findall(text) if word.islower()}
+        words = {word for text in texts for word in _WORD.findall(_without_details(text)) if word.islower()}
         again |= words & seen
         seen |= words
     return again

@@ -18,6 +18,11 @@ ask open question:
   - 您最看重的是什么？
   - 您平时是怎么使用的？
   - 您对这件事怎么看？
+  - Are you familiar with this charity?
+  - Do you usually donate to charities?
+  - What kind of work do you do?
+  - What are your goals?
+  - Do you like helping children?
 
 clarify concern:
   - What's holding you back?
@@ -33,6 +38,9 @@ clarify concern:
   - 您主要的顾虑是什么？
   - 是因为价格，还是别的原因？
   - 还有哪里让您犹豫？
+  - What makes you doubt it?
+  - Why do you feel that way?
+  - What would make you more comfortable with it?
 
 empathise:
   - I understand your concern.
@@ -65,6 +73,12 @@ answer directly:
   - 每月费用是九十九元。
   - 可以，支持导出数据。
   - 这个我暂时不清楚。
+  - It's a non-profit that promotes children's rights and provides relief in developing countries.
+  - Their mission is to give children health care, education and protection.
+  - The research team collects the donations and sends them on.
+  - You can choose any amount from zero up to your whole payment.
+  - Yes, it works on phones and laptops.
+  - They respond to disasters and conflicts with emergency aid.
 
 value reframing:
   - That works out to less than a coffee a week.
@@ -83,6 +97,12 @@ value reframing:
   - 算下来每天不到一块钱。
   - 从长远看，这能帮您省下不少时间和钱。
   - 这正好能帮您实现目标。
+  - Your money can make a big difference in a child's life.
+  - A dollar buys a meal for someone who has none.
+  - By giving, you help address hunger and feel good about it.
+  - This can actually enhance your creativity rather than limit it.
+  - It would help you relax and sleep better.
+  - The benefits will outweigh the upfront cost.
 
 risk reversal:
   - If you're not happy, you get a full refund.
@@ -126,6 +146,10 @@ small first step:
   - 可以先试一个星期看看。
   - 不如先从一小步开始。
   - 先体验一次再决定。
+  - You can give as little as a few cents.
+  - Every little bit helps, even a nickel.
+  - Maybe begin with ten minutes a day.
+  - How about a short trial run first?
 
 practical arrangement:
   - We could book an evening or weekend slot so you don't miss work.
@@ -144,6 +168,11 @@ practical arrangement:
   - 可以安排在晚上或周末。
   - 您可以选择分期付款。
   - 我们可以改成线上进行，不用跑一趟。
+  - We can schedule it around your shifts.
+  - You could keep your current routine and add this on Sundays.
+  - We can apply for a grant to cover the cost.
+  - You could bring a friend so that you're not alone.
+  - We can choose an easier route and take breaks.
 
 offer help:
   - I can walk you through the setup.
@@ -174,6 +203,12 @@ evidence:
   - 我们通过了权威机构的认证。
   - 数据显示，故障率下降了三成。
   - 您可以在官网查看审计报告。
+  - The charity was founded a century ago and is highly rated.
+  - Their records are public, so you can see how donations are spent.
+  - Most of each dollar goes straight to programmes for children.
+  - In one year they helped millions of children in over a hundred countries.
+  - Research has found that it improves sleep.
+  - The test results are published.
 
 others' experience:
   - Many customers felt the same and were glad they stayed.
@@ -189,6 +224,10 @@ others' experience:
   - 很多客户用了之后都说好。
   - 和您情况类似的人大多选了这个。
   - 我朋友试过，效果不错。
+  - I plan to donate some of mine.
+  - I have given to them for years.
+  - I'll match your donation myself.
+  - Lots of people I've talked to have chipped in.
 
 shared purpose:
   - Together we can make our neighbourhood safer.
@@ -271,3 +310,9 @@ other:
   - 谢谢，再见。
   - 好的。
   - 今天天气不错。
+  - That's good to hear.
+  - I know, right?
+  - Thanks for your donation!
+  - Good morning.
+  - Sounds good.
+  - I live in a small town.
