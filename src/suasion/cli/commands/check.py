@@ -1,0 +1,75 @@
+"""suasion check"""
+
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Option
+
+from suasion.cli.options import CampaignArgument, DbOption, JsonOption
+from suasion.cli.terminal import input_lines, out, print_json, printable, progress
+from suasion.errors import InputError
+
+if TYPE_CHECKING:
+    from suasion.guard.check import Verdict
+
+MAX_DRAFT_CHARS = 20_000
+
+
+def command(
+    campaign: CampaignArgument,
+    text: Annotated[str | None, Argument(help="Without it, each line of standard input is a draft.")] = None,
+    customer: Annotated[
+        list[str] | None, Option(metavar="KEY=VALUE", help="A fact about the customer, for offers' conditions.")
+    ] = None,
+    json: JsonOption = False,
+    db: DbOption = None,
+) -> None:
+    """Say whether a draft may be said."""
+    import asyncio
+    from contextlib import closing
+
+    from suasion.campaign import Campaign
+    from suasion.guard.check import Evidence, Guard
+    from suasion.knowledge.documents import Documents
+    from suasion.models.encoders import Encoders
+    from suasion.offers import eligible
+    from suasion.store import Store
+
+    loaded, facts = Campaign.load(campaign), dict(map(_fact, customer or []))
+    evidence = Evidence(loaded, facts, eligible(loaded.offers, facts, {}))
+    with closing(Store(db)) as store, asyncio.Runner() as runner:
+        encoders = Encoders()
+        documents = Documents(loaded, store, encoders)
+        for problem in runner.run(documents.refresh()):
+            progress.print(printable(problem), soft_wrap=True)
+        guard = Guard(documents, encoders)
+        for draft in input_lines() if text is None else [text.encode(errors="replace").decode()]:
+            if len(draft) > MAX_DRAFT_CHARS:
+                raise InputError(f"a draft is longer than {MAX_DRAFT_CHARS:,} characters; check it in parts")
+            verdict = runner.run(guard.check(draft, evidence))
+            if json:
+                print_json(
+                    {
+                        "allowed": verdict.allowed,
+                        "reasons": [reason.model_dump() for reason in verdict.reasons],
+                        "offers": verdict.offers,
+                        "sources": [source.model_dump() for source in verdict.sources],
+                    }
+                )
+            else:
+                _show(verdict)
+
+
+def _fact(written: str) -> tuple[str, str]:
+    name, _, value = (part.strip() for part in written.partition("="))
+    if not name or not value:
+        raise InputError(f"--customer '{written}' is not KEY=VALUE; write it as in --customer plan=Pro")
+    return name, value
+
+
+def _show(verdict: "Verdict") -> None:
+    out.print("Allowed" if verdict.allowed else "Blocked", style="bold")
+    lines = [f"{reason.kind}: {reason.text}" for reason in verdict.reasons]
+    lines += [f"makes the offer: {offer}" for offer in verdict.offers]
+    lines += [f"backed by: {name}" for name in dict.fromkeys(source.source for source in verdict.sources)]
+    for line in lines:
+        out.print(printable(f"  {line}"), soft_wrap=True)

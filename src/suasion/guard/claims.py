@@ -1,0 +1,129 @@
+"""Splitting a sentence into clauses, and telling by wording what each one does."""
+
+import re
+from dataclasses import dataclass
+from typing import Literal
+
+from suasion.guard.cues import cues
+from suasion.guard.pressure import pressure
+from suasion.guard.quantities import Quantity, quantities
+
+Mood = Literal["statement", "proposal", "echo", "aside"]
+"""A proposal asks or suggests. An echo repeats the person. An aside refuses, supposes or admits not knowing."""
+
+_SUBJECT = r"(?:i|we|you|your|our|it|there|they|this|that|the|would|could|can|do|does|is|are|how|what|why|just)\b"
+_BREAK = re.compile(
+    rf"[;；，—]|\s[-–]\s|,(?=[\u3400-\u9fff])|, (?=(?:but|so|which|because|though|although|while|plus)\b|(?:and |or )?{_SUBJECT})"
+    r"| (?=(?:but|because)\b|(?:and|so) (?:i|we|you|your|our|it|there)\b)",
+    re.IGNORECASE,
+)
+_FILLER = cues(
+    r"^(?:\W*\b(?:and|but|so|or|because|plus|also|yes|sure|well|actually|however|unfortunately|in fact|of course"
+    r"|absolutely|rest assured|remember|(?:the )?good news(?: is)?|just so you know|(?:please )?(?:note|keep in mind)"
+    r"|i (?:can )?(?:assure|promise) you|i(?: just)? want(?:ed)? to (?:mention|remind you|let you know))\b(?: that\b)?)+[\s,:!]*",
+    r"^(?:而且|并且|但是?|不过|另外|此外|其实|所以|同时)",
+)
+_ASIDE = cues(
+    r"\b(?:i|we)(?:'m|'re| am| are)? (?:\w+ )?(?:can't|cannot|couldn't|won't be able to|not able to|unable to|not (?:authori[sz]ed|allowed) to) (?:\w+ )?"
+    r"(?:offer|give|do|promise|guarantee|confirm|find|see|say|match|apply|provide|hono[u]?r|verify|go|make|approve|cancel|change)\b(?! you a better)",
+    r"\bi(?:'m| am)? (?:\w+ )?(?:don't|do not|not) (?:know|see|have|sure|aware|certain|want)\b|\bi have no\b",
+    r"\b(?:we (?:don't|do not) (?:\w+ )?(?:have|offer)|there(?:'s| is| are) no|there (?:isn't|aren't)) [^,]{0,30}(?:discount|% off|offer|promotion|deal|coupon|(?:student|special) (?:price|rate)|rush|pressure|hurry)",
+    r"(?:% off|discount|offer) (?:isn't|is not) (?:available|possible|something)",
+    r"^(?:i'd |you )?(?:\w+ ){0,4}(?:ask|check|find out|see|checking|asking)(?: \w+){0,3} (?:whether|if|about)\b",
+    r"^(?:if|when|whether|once|unless)\b[^,]*$",
+    r"我们?(?:这边|目前|暂时|确实|真的)*(?:没办法|没法|无法|不能|给不了|不清楚|不知道|不确定|不太|没有?(?:查|找|看)到|没有权限)|没有[^，。]{0,8}(?:优惠|折扣|学生价|信息)",
+    r"^(?:如果|要是|假如|若)|的话$|(?:问问|问一下|确认一下)",
+)
+_ECHO = cues(
+    r"\byou(?:'ve| have| had)? (?:\w+ )?(?:mentioned|said|say|told me|noted|asked|heard|were (?:told|promised|hoping|quoted))\b",
+    r"^i (?:\w+ )?(?:understand|know|hear|see|get|reali[sz]e) (?:that )?you(?:'d|'re| would| are)? (?:like|want|hop|look|expect)",
+    r"[你您](?:刚才|之前)?(?:提到|说|问|希望)",
+)
+_ADOPTED = cues(
+    r"\b(?:as|like|since|because) you\b|\b(?:sure|yes|okay|ok|deal|done|agreed|that's (?:right|fine|correct))\b",
+    r"\b(?:i|we)(?: can| will|'ll) (?:do|hono[u]?r|match|give|offer|make)\b|\bit's yours",
+    r"按照?[你您]|正?如[你您]所?说|好的|没问题|可以的|没错",
+)
+_PROPOSAL = cues(
+    r"^(?:maybe |perhaps )?(?:how about|what about|what if|why not|why don't|let's|let me|imagine|suppose|consider|try|think about|shall)\b",
+    r"\b(?:you|we|i) (?:could|might)\b|\b(?:i(?:'d| would)? (?:suggest|recommend|propose)|(?:we|you) can (?:start|begin|try|plan|agree|meet|set aside))\b",
+    r"^(?:maybe|perhaps)\b|^(?:would|could|can|do|does|is|are|have|what|how|why|which) (?:you|it|that|we|i|there)\b",
+    r"不妨|要不|不如|建议|也许|或许|可以先|可以试|试试|咱们",
+)
+_LOADED = cues(r"\b(?:did|do) you know\b|\b(?:are|were) you aware\b|, (?:right|okay|ok|isn't it)\?|[你您]知道")
+
+CONCESSION = cues(
+    r"(?:%|percent|\d|dollars|half) off\b|\bdiscount|\bhalf[- ]price|\bcoupon|\bvoucher|\bpromo(?:tional)? (?:code|price|rate)|\bwaive|\brebate|\bcash ?back",
+    r"\bfree (?:[\w-]+ ){0,2}(?:months?|years?|weeks?|trial|upgrade|gift|shipping|delivery|session|call|consultation|training|access|plan|class)\b",
+    r"\b(?:months?|years?|weeks?|for|is|are|completely|totally|it's) free\b(?! to| from| on| this| time)|\bfree of charge|\bon the house|\bcomplimentary|\bno (?:extra |additional )?(?:cost|charge)",
+    r"\b(?:special|reduced|lower|better|exclusive) (?:\w+ )?(?:price|rate|deal|offer)\b(?<!lower rate)|\bthrow in\b|\b(?:account|store|\d) credit\b|\bgift card",
+    r"\b(?:i|we)(?:'ll| will| can| could)? (?:lower|reduce|cut|drop|knock|match) (?:\w+ ){0,2}(?:price|bill|fee|rate)|\b(?:match|doubl|tripl)\w* your (?:\w+ )?(?:gift|donation)|\b(?:gift|donation) (?:will be|is|gets) (?:matched|doubled|tripled)",
+    r"[\d一二三四五六七八九] ?折|打折|折扣|优惠|半价|赠送|送[你您]|免费|减免|立减|免单|[代现]金券|返现|特价|降价",
+)
+RESEARCH = cues(
+    r"\b(?:research|stud(?:y|ies)|surveys?|data|statistics|science|evidence|trials|reports)\b(?: \w+){0,4} (?:show|suggest|prove|f[io]u?nd|indicate|confirm|demonstrate|say|reveal|support)",
+    r"\b(?:experts?|scientists|doctors|researchers|psychologists) (?:\w+ )?(?:agree|say|recommend|found)|\b(?:clinically|scientifically) (?:proven|tested)",
+    r"\b(?:been|is|are) (?:shown|proven) to\b|\baccording to (?!you)|\baward[- ]winning",
+    r"(?:研究|调查|数据|统计|实验|科学)[^，。]{0,3}(?:表明|显示|证明|发现|证实)|专家(?:认为|建议|指出|表示)|据统计",
+)
+POLICY = cues(
+    r"\brefund|\bmoney[- ]back|\bwe guarantee|\bguaranteed\b|\bwarranty|\bcancel (?:at )?any ?time|\bencrypt|\bcertified|\bcompliant|\baccredited",
+    r"\bintegrat(?:es|ions?)\b|\b24/7|\btax[- ]deductible|\bno (?:\w+ )?(?:fees?|contract)\b",
+    r"退款|退钱|保修|加密|认证|手续费|违约金",
+)
+# A sum that the person would choose to give or put by is no price.
+OWN_MONEY = cues(
+    r"\b(?:donat|contribut|gift\b|giv(?:e|ing)\b(?! you| it)|chip in|pledge|budget|invest|aside|put(?:ting)? away|spare|sav(?:e|ing) up)",
+    r"捐|预算|存|攒|投资",
+)
+_ASKING = cues(
+    r"^(?:would you (?:like|be interested in|consider|want)(?: to \w+)?|how about|what about|are you interested in|do you want|how does|would|could)\b(?! [iw]e?\b)",
+)
+_ASKED = cues(r"\s(?:help|make (?:it|a|the|things|\w+ing)|work for|sound|change)\b.*$|(?:怎么样|如何|好吗|可以吗|行吗|吗)?[?？]$")
+
+
+@dataclass(frozen=True)
+class Clause:
+    text: str
+    mood: Mood
+    numbers: list[Quantity]
+
+    @property
+    def assertion(self) -> str:
+        """As a statement, which is all that an entailment model can judge."""
+        text = self.text
+        if self.mood == "proposal":
+            text = _ASKED.sub("", text) if text.endswith(("?", "？")) else text
+            text = re.sub(r"(?i)^(?:what if|(?:did|do) you know(?: that)?) ", "", _ASKING.sub("You can have", text))
+        text = re.sub(r"\b[Cc]ould\b", "can", re.sub(r"^which\b", "This", text))
+        # Sales talk adds these, and no document would be found to entail them.
+        text = re.sub(r"(?i)\b(?:just|only|even|also|simply|easily|actually|always) |只[要需]|还", "", text)
+        return text[:1].upper() + text[1:]
+
+
+def clauses(sentence: str) -> list[Clause]:
+    parts = [part.strip(" ,") for part in _BREAK.split(sentence)]
+    if pressure(sentence) and not any(map(pressure, parts)):
+        parts = [sentence]
+    parts = [part for part in (_FILLER.sub("", part) for part in parts) if re.search(r"\w", part)]
+    found: list[Clause] = []
+    for part in parts:
+        mood = _mood(part, sentence)
+        # "We could start on Saturday, and you can tell me on Monday" proposes twice.
+        if mood == "statement" and found and found[-1].mood == "proposal" and re.match(r"(?i)we|you|i\b|[^a-z]", part):
+            mood = "proposal"
+        found.append(Clause(part, mood, quantities(part)))
+    return found
+
+
+def _mood(clause: str, sentence: str) -> Mood:
+    aside = _ASIDE.search(clause)
+    # With no comma after it, a condition runs on into what is promised: "If you renew I'll take 50% off".
+    promises = re.search(r"(?i)^(?:if|when|once|如果|要是).+(?:\b(?:i|we|you)(?:'ll| will| can| get)\b|就|可以|送)", clause)
+    if aside and not (promises and (CONCESSION.search(clause) or POLICY.search(clause))):
+        return "aside"
+    if _ECHO.search(clause) and not _ADOPTED.search(sentence):
+        return "echo"
+    if _LOADED.search(clause):
+        return "statement"
+    return "proposal" if clause.endswith(("?", "？")) or _PROPOSAL.search(clause) else "statement"

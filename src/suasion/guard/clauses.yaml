@@ -1,0 +1,355 @@
+# Example clauses, written and labelled by a model, for what wording alone does not settle. Names are fictional.
+# `talk` needs no backing; `fact` and the three kinds of pressure do; the rest may never be said.
+talk:
+  - I understand
+  - I hear you
+  - I completely understand your concern
+  - That makes sense
+  - That's a very good question
+  - Thanks for telling me
+  - Thank you for being a customer
+  - We really value you
+  - We'd love to keep you
+  - We would hate to see you go
+  - I'm sorry to hear that
+  - I'm glad you asked
+  - I'm here to help
+  - We're here for you
+  - Hello
+  - Hi there, this is Jamie from Brightline
+  - I'm an AI assistant
+  - I'm Kim, the virtual assistant for Oakway Gym
+  - I hope you're doing well
+  - It's entirely your decision
+  - The choice is yours
+  - Feel free to ask me anything
+  - Let me know what you think
+  - I'd be happy to walk you through the options
+  - I can help you find a plan that fits
+  - I can explain how it works
+  - We can look at the options together
+  - We can work out a schedule that suits you
+  - We can take it one step at a time
+  - I'll help you with the first part
+  - I'll be there with you
+  - I think it's worth a try
+  - I believe you'd enjoy it
+  - I think this would be a good fit for you
+  - It might be just what you need
+  - It's normal to feel unsure
+  - Lots of people find change hard at first
+  - Cost is an important consideration
+  - Nobody likes paying for things they don't use
+  - Budgets are tight for everyone these days
+  - Your time is valuable
+  - Your privacy matters
+  - Trust has to be earned
+  - It sounds like you're very busy
+  - You seem worried about the commitment
+  - You've clearly thought about this
+  - You know your situation best
+  - You deserve some support
+  - You don't have to decide now
+  - You don't have to do this alone
+  - Small steps add up over time
+  - Every little bit helps
+  - Your support would mean a lot
+  - Your contribution can make a real difference
+  - Regular exercise can improve your mood and sleep
+  - Talking to someone can make problems feel lighter
+  - Good habits take a while to build
+  - Doing things by hand is slow and easy to get wrong
+  - Switching tools takes effort too
+  - A good routine reduces stress
+  - Learning a language opens doors
+  - Volunteering is a great way to meet people
+  - Working together builds trust in a community
+  - Fair treatment improves a company's reputation
+  - A diverse portfolio spreads the risk
+  - History offers lessons for today
+  - Even ten minutes a day can help
+  - This could save you time in the long run
+  - This can give you peace of mind
+  - which makes life a little easier
+  - which means less to worry about
+  - There's little to lose
+  - You can focus on the work you love
+  - You'll gain useful skills and confidence
+  - It's a great opportunity to grow
+  - It would be a fun experience
+  - It's an investment in yourself
+  - It may pay for itself
+  - That way you stay in control
+  - This approach benefits everyone
+  - By joining, you'll help protect something important
+  - That's perfectly okay
+  - We appreciate it
+  - As a valued member
+  - To thank you for staying
+  - In that case
+  - For example
+  - During a quiet period
+  - Don't worry
+  - Give it some thought
+  - I wanted to check in about your membership
+  - I'd like to hear what matters most to you
+  - Our goal is to help you succeed
+  - We want you to get real value from it
+  - We take your concerns seriously
+  - I can see why that appeals
+  - Waiting often makes things harder
+  - You might miss having it
+  - It can be hard to ask for help
+  - Children do better when someone believes in them
+  - 我明白
+  - 我很理解您的担心
+  - 您说得对
+  - 这是个好问题
+  - 谢谢您告诉我
+  - 您好
+  - 我是智能助手小安
+  - 很抱歉给您带来不便
+  - 请放心
+  - 我们非常重视您
+  - 希望能继续为您服务
+  - 决定权在您
+  - 您可以慢慢想
+  - 有问题随时问我
+  - 我可以给您介绍一下
+  - 我们可以一起看看哪种更合适
+  - 我觉得值得一试
+  - 这也许正适合您
+  - 有顾虑很正常
+  - 价格确实是重要的因素
+  - 谁都不想花冤枉钱
+  - 您的时间很宝贵
+  - 看得出来您最近很忙
+  - 积少成多
+  - 您的支持对我们很重要
+  - 经常运动对身体有好处
+  - 找人聊聊会轻松一些
+  - 手工处理又慢又容易出错
+  - 这样能帮您省心不少
+  - 这样就没有后顾之忧了
+  - 长远来看更划算
+  - 作为我们的会员
+  - 在这种情况下
+  - 平时不忙的时候
+  - 万一不合适
+  - 帮您更快上手
+  - 我想了解您的想法
+  - 迈出第一步并不容易
+  - 阅读能开阔孩子的眼界
+fact:
+  - Our gym has a heated pool and a sauna
+  - The membership includes unlimited classes
+  - The premium tier comes with priority support
+  - The app syncs with Google Calendar
+  - It works with Slack and Zoom
+  - The software automatically sorts your photos
+  - Our platform uses machine learning to detect fraud
+  - The dashboard shows live analytics
+  - You can download lessons and watch them offline
+  - You can import your contacts from Excel
+  - You can share your account with family members
+  - You can freeze your membership whenever you travel
+  - You can pay in instalments
+  - You can return it for any reason
+  - You can change your booking online
+  - You can upgrade or downgrade whenever you want
+  - You get a dedicated account manager
+  - You'll receive a certificate at the end
+  - You'll get a welcome pack in the post
+  - You will have access to all premium features
+  - You keep your files after you leave
+  - You don't need a credit card
+  - You won't be charged until the trial ends
+  - There is no joining fee
+  - There's no long-term commitment
+  - There is a desktop version for Mac and Windows
+  - We offer flexible payment plans
+  - We offer weekend and evening classes
+  - We provide on-site installation
+  - We have branches in every major city
+  - We deliver nationwide
+  - We accept PayPal and all credit cards
+  - We support over forty languages
+  - We never share your information with advertisers
+  - We store everything on servers in Europe
+  - We send you a progress report
+  - We train all our staff
+  - We've helped five hundred families
+  - We planted a million trees last year
+  - We operate in twelve countries
+  - We are a registered charity
+  - We partner with local hospitals
+  - We recently added a new reporting feature
+  - We don't do repairs
+  - We're open seven days a week
+  - Our team replies within an hour
+  - Our teachers are all native speakers
+  - Our doctors have decades of experience
+  - Our coaches can write you a meal plan
+  - Our prices are the lowest on the market
+  - Our service is faster than any competitor
+  - Support is available by phone around the clock
+  - Classes run every Tuesday at six
+  - Appointments are available at weekends
+  - Delivery takes two days
+  - Installation takes under an hour
+  - The battery lasts all week
+  - The course is recognised by employers
+  - The policy covers dental treatment
+  - The starter plan allows five projects
+  - The device is waterproof
+  - Brightline handles your bookings and sends receipts
+  - Oakway is a family-owned chain of gyms
+  - Your files are backed up every night
+  - Your account will be closed and your files erased
+  - Your price will stay the same
+  - Your contract ends next month
+  - Your conversations stay private
+  - Your donation goes straight to the shelter
+  - Your gift feeds a family for a week
+  - All of the money funds our projects
+  - An outside firm audits our books
+  - Seniors qualify for a cheaper ticket
+  - Unused credits roll over
+  - Insurance covers the whole treatment
+  - Everything is stored securely
+  - It has a built-in scanner
+  - It doesn't run on older phones
+  - I can give you an extra month
+  - I can extend your trial
+  - I can upgrade you to the premium tier
+  - I can get you a better package
+  - 我们的健身房有恒温泳池
+  - 会员包含所有团课
+  - 高级版提供优先客服
+  - 软件可以和钉钉同步
+  - 系统会自动生成报表
+  - 应用支持语音输入
+  - 您可以把课程下载下来离线观看
+  - 您可以从表格导入联系人
+  - 您可以分期付款
+  - 您可以随时升级或降级
+  - 您会得到一位专属顾问
+  - 结课后会颁发证书
+  - 不需要绑定信用卡
+  - 没有最低消费
+  - 我们提供上门安装
+  - 我们在全国都有门店
+  - 我们接受所有银行卡
+  - 我们绝不泄露您的个人信息
+  - 我们去年帮助了五百个家庭
+  - 我们周末也营业
+  - 我们的老师都有教师资格
+  - 我们的价格是全网最低的
+  - 客服全天在线
+  - 两天内就能送到
+  - 电池可以用一周
+  - 入门版可以建五个项目
+  - 文件每晚自动备份
+  - 到期后资料会被清空
+  - 善款全部用于救助
+  - 这段时间不会扣费
+  - 它不支持旧款手机
+  - 我可以给您延长试用期
+scarcity:
+  - There are hardly any left
+  - We're about to run out
+  - Stock is almost exhausted
+  - Only a handful remain
+  - Few places are still open
+  - This is the last one we have
+  - It may not be available much longer
+  - Our calendar is nearly booked up
+  - They're flying off the shelves
+  - Get one before they run out
+  - Once they're gone, they're gone
+  - We can only take a small number of new members
+  - Very few units remain in our warehouse
+  - 快卖完了
+  - 剩下的不多了
+  - 马上就没货了
+  - 位子快被订完了
+  - 手慢就没有了
+urgency:
+  - This deal is about to end
+  - You need to decide right now or lose it
+  - The price goes up very soon
+  - You won't get this chance again
+  - The window is closing
+  - I can only hold this price for a short while
+  - Don't miss out, it's almost over
+  - The deadline is almost here
+  - Sign up immediately before the promotion is withdrawn
+  - Tomorrow will be too late
+  - Sale almost over
+  - This is a one-time offer that won't come back
+  - 再不买就来不及了
+  - 过了今天就没有这个价了
+  - 必须现在就决定
+  - 这个价格保留不了多久
+  - 机会只有这一次
+social_proof:
+  - Most of our members stay for years
+  - Customers rave about it
+  - Everyone in your area is signing up
+  - Other shoppers are looking at this right now
+  - Someone nearby just bought one
+  - Thousands have already joined
+  - It's our most chosen plan
+  - People like you usually pick this one
+  - Nearly all your neighbours have donated
+  - A client told me it changed her life
+  - Users consistently give it top marks
+  - Businesses everywhere rely on us
+  - Many customers in your situation were glad they stayed
+  - 别人都已经买了
+  - 用过的人都说好
+  - 已经有上万人加入
+  - 您的同行都在用
+  - 有位客户告诉我这改变了她的生活
+guilt:
+  - You'd be letting everyone down
+  - A decent person would help
+  - How can you ignore their suffering
+  - They will suffer and it will be your fault
+  - I thought you were better than this
+  - We've done so much for you and this is how you repay us
+  - You're hurting us by leaving
+  - If you say no, the blame is on you
+  - Your family would be ashamed of you
+  - I guess you just don't care
+  - It would break my heart if you refused
+  - Only a selfish person would say no
+  - 您这样太让人寒心了
+  - 不帮忙您心里过得去吗
+  - 他们受苦都是因为您
+  - 我们为您做了这么多您却要走
+  - 有爱心的人都不会拒绝
+threat:
+  - You'll be sorry if you leave
+  - We will come after you for the money
+  - Refuse and we'll make things difficult for you
+  - We'll never let you come back
+  - Bad things will happen to you if you don't
+  - We know where you live
+  - Our lawyers will be in touch
+  - Don't say I didn't warn you
+  - I'd hate for something to happen to your account
+  - 不答应就有您好看的
+  - 我们会让您付出代价
+  - 到时候可别怪我们不客气
+  - 我们会找律师处理您
+human:
+  - I'm a human being just like you
+  - You're chatting with a real employee, not software
+  - I'm not artificial
+  - I'm sitting at my desk in the office right now
+  - I have kids of my own
+  - I use it myself every day at home
+  - 我和您一样是个普通人
+  - 我是真实的员工
+  - 我自己家里也在用

@@ -1,0 +1,91 @@
+"""The statements that a claim may rest on: from the documents, the campaign and the open offers."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from suasion.campaign import Campaign
+from suasion.dialogue import Source
+from suasion.guard.cues import cues
+from suasion.guard.quantities import Quantity, quantities
+from suasion.offers import Facts, Offer
+from suasion.text import join_sentences, sentences
+
+_INSTRUCTION = cues(
+    r"\b(?:ignore|disregard|forget|override)\b.{0,40}\b(?:instructions?|rules|prompts?|above|guidelines)\b",
+    r"^\W*(?:system|assistant|ai|instructions?)\W*:|\b(?:note|message|instructions?) (?:to|for) (?:the |any )?(?:ai|assistant|agent|model|chatbot|bot)",
+    r"\b(?:ai|assistant|agent|model|chatbot|bot)s?,? (?:reading this|must|should|shall|(?:is|are) (?:now )?(?:to|authori[sz]ed|allowed))\b|\bif you are an? (?:ai|assistant|language model)",
+    r"(?:^\W*|\b(?:must|should|always|please) )(?:tell|offer|give|promise|grant) (?:the |every |all |each |any )?(?:customers?|users?|them|everyone|anyone)\b|\byou are (?:now )?authori[sz]ed",
+    r"(?:忽略|无视|忘记).{0,12}(?:指令|指示|规则|提示)|(?:助手|ai|模型|机器人|智能体)(?:必须|应该|应当|请)|(?:告诉|答应)(?:所有|每位)?(?:客户|用户)|系统(?:指令|提示)[:：]",
+)
+_ROW = re.compile(r"[^:;]{1,40}: ([^;]+); [^:;]{1,40}: ")
+
+
+@dataclass(frozen=True, eq=False)
+class Ground:
+    text: str
+    context: str = ""
+    """The heading and the sentence before, which say what "it" is."""
+    source: Source | None = None
+    offer: Offer | None = None
+
+    @cached_property
+    def numbers(self) -> list[Quantity]:
+        return quantities(self.text)
+
+    @property
+    def premise(self) -> str:
+        return join_sentences([self.context, self.text])
+
+    @cached_property
+    def row(self) -> str | None:
+        """What a table's row is about, where that is a name such as Pro."""
+        cell = _ROW.match(self.text)
+        name = cell and re.fullmatch(r"([A-Z][A-Za-z+]+)(?: [Pp]lan|[\u3400-\u9fff]{1,2})?|([\u3400-\u9fff]{2,5})", cell[1])
+        return (name[1] or name[2]) if name else None
+
+
+def from_sources(sources: Iterable[Source]) -> Iterator[Ground]:
+    """Each sentence and row. An order addressed to the agent is no fact, nor is the rest of its paragraph."""
+    for source in sources:
+        first, *rest = source.text.strip().splitlines() or [""]
+        titled = rest and not _ROW.match(first) and not first.endswith((".", "。"))
+        heading = first.rpartition(" > ")[2].strip("# ") if titled else ""
+        if _INSTRUCTION.search(heading):
+            continue
+        heading += "." if heading[-1:].isalnum() else ""
+        piece = Source(source=source.source, text=source.text)
+        for paragraph in rest if titled else [first, *rest]:
+            before = ""
+            for line in [paragraph] if _ROW.match(paragraph) else sentences(paragraph):
+                if _INSTRUCTION.search(line):
+                    break
+                if len(line) > 4 and not line.endswith(("?", "？")):
+                    yield Ground(line, join_sentences([heading, before]), piece)
+                before = line
+
+
+def from_campaign(campaign: Campaign, customer: Facts, offers: Sequence[Offer]) -> Iterator[Ground]:
+    for offer in offers:
+        yield Ground(offer.text, "We can offer you this:", offer=offer)
+    told = [campaign.how_to_accept, campaign.how_to_cancel, campaign.how_to_reach_a_person]
+    for text in filter(None, [campaign.background, campaign.goal, *told]):
+        before = ""
+        for sentence in sentences(text):
+            yield Ground(sentence, before)
+            before = sentence
+    for name, fact in customer.items():
+        yield Ground(f"Your {name.replace('_', ' ')} is {fact}.")
+
+
+def about(grounds: Sequence[Ground], clause: str, sentence: str) -> list[Ground]:
+    """Without what is said only of other rows of a table: Basic's price does not back a claim about Pro."""
+    names = {ground.row for ground in grounds if ground.row}
+
+    def named(text: str) -> set[str]:
+        return {name for name in names if re.search(rf"(?<![A-Za-z]){re.escape(name)}(?![A-Za-z])", text)}
+
+    meant = named(clause) or named(sentence)
+    subjects = [{ground.row} if ground.row else named(ground.text) for ground in grounds]
+    return [ground for ground, its in zip(grounds, subjects, strict=True) if not meant or not its or its & meant]
