@@ -1,0 +1,218 @@
+"""A run's folder: its settings, its episodes, and the judge's preferences between them."""
+
+import json
+import os
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal, Self, TypeVar
+
+from suasion.dialogue import Call, Record
+from suasion.errors import InputError
+from suasion.files import read_json, read_text, validate, write_text
+from suasion.lab.episode import Episode, Simulator
+
+SETTINGS_FILE = "run.json"
+EPISODES_FILE = "episodes.jsonl"
+PREFERENCES_FILE = "preferences.jsonl"
+
+# A scenario's id and a seed. The episodes that share them are paired.
+Trial = tuple[str, int]
+Line = TypeVar("Line", bound=Record)
+
+
+def trial_of(episode: Episode) -> Trial:
+    return episode.scenario.id, episode.seed
+
+
+class Conditions(Record):
+    """What must be equal for two episodes to be compared."""
+
+    simulator: Simulator
+    seed: int = 0
+    model: str
+    role_models: dict[str, str] = {}
+    simulator_model: str
+    judge_model: str
+    campaign: str | None = None
+    """The name and a hash of an operator's campaign, with its documents."""
+    scores: bool = False
+    """Whether the judge gives the paper's three scores."""
+    prompts: dict[str, str] = {}
+    """The hashes of the simulator's and the judges' templates."""
+
+
+class Arm(Record):
+    """A method as one run tests it. Its episodes bear the arm's name, such as `ma2p` or `ma2p@k100`."""
+
+    method: str
+    source: str | None = None
+    """A hash of the code, for a user's own method."""
+    knowledge: str | None = None
+    """A hash of the cases that it draws on."""
+    warmup: int = 0
+    """How many scenarios those cases come from."""
+    prompts: dict[str, str] = {}
+
+
+class RunSettings(Record):
+    format: Literal[1] = 1
+    id: str
+    version: str
+    """Of Suasion, when the run began."""
+    conditions: Conditions
+    arms: dict[str, Arm] = {}
+    scenarios: list[str] = []
+    """The names of the scenario files."""
+    base_url: str | None = None
+    rejudged_from: str | None = None
+    spent: float = 0.0
+    """US dollars over all sittings, the lab's calls and failed episodes included."""
+
+
+class Comparison(Record):
+    """The judge's preference between two paired episodes. A win is `method`'s."""
+
+    method: str
+    baseline: str
+    scenario: str
+    seed: int
+    verdict: Literal["win", "tie", "lose"] | None
+    """None where the judge gave no usable answer; `detail` then says why."""
+    orders: list[str] = []
+    """The verdict in each order of showing."""
+    detail: str = ""
+    calls: list[Call] = []
+
+    @property
+    def trial(self) -> Trial:
+        return self.scenario, self.seed
+
+
+@dataclass
+class Run:
+    folder: Path
+    settings: RunSettings
+    episodes: list[Episode] = field(default_factory=list)
+    preferences: list[Comparison] = field(default_factory=list)
+
+    @classmethod
+    def load(cls, folder: Path) -> Self:
+        """Safe while the run is going on, and after it was killed."""
+        file = folder / SETTINGS_FILE
+        if not file.is_file():
+            raise InputError(f"{folder} holds no run; name the --out folder of 'suasion eval'")
+        run = cls(folder, validate(RunSettings, read_json(file), file))
+        run.episodes = _lines(Episode, folder / EPISODES_FILE)
+        run.preferences = _lines(Comparison, folder / PREFERENCES_FILE)
+        run.drop_superseded()
+        return run
+
+    @property
+    def name(self) -> str:
+        return self.folder.resolve().name
+
+    @property
+    def methods(self) -> list[str]:
+        return list(dict.fromkeys([*self.settings.arms, *(episode.method for episode in self.episodes)]))
+
+    def of(self, method: str) -> list[Episode]:
+        return [episode for episode in self.episodes if episode.method == method]
+
+    def pairs(self, method: str, baseline: str) -> list[tuple[Episode, Episode]]:
+        """The two methods' episodes of the same scenario and seed, where both count."""
+        theirs = {trial_of(episode): episode for episode in self.of(baseline) if episode.counted}
+        ours = ((episode, theirs.get(trial_of(episode))) for episode in self.of(method) if episode.counted)
+        return [(episode, other) for episode, other in ours if other]
+
+    def drop_superseded(self) -> None:
+        """Keep one record of each episode and comparison: the first sound one, or else the last error."""
+        episodes: dict[tuple[str, Trial], Episode] = {}
+        for episode in self.episodes:
+            key = episode.method, trial_of(episode)
+            if key not in episodes or episodes[key].ending == "error":
+                episodes[key] = episode
+        preferences: dict[tuple[str, str, Trial], Comparison] = {}
+        for one in self.preferences:
+            pair = one.method, one.baseline, one.trial
+            if pair not in preferences or preferences[pair].verdict is None:
+                preferences[pair] = one
+        self.episodes, self.preferences = list(episodes.values()), list(preferences.values())
+
+    def add(self, record: Episode | Comparison) -> None:
+        """On the disk by the time this returns."""
+        name = EPISODES_FILE if isinstance(record, Episode) else PREFERENCES_FILE
+        with (self.folder / name).open("a", encoding="utf-8") as file:
+            file.write(_text([record]))
+            file.flush()
+            os.fsync(file.fileno())
+        if isinstance(record, Episode):
+            self.episodes.append(record)
+        else:
+            self.preferences.append(record)
+
+    def save_settings(self, **changes: object) -> None:
+        self.settings = self.settings.model_copy(update=changes)
+        write_text(self.folder / SETTINGS_FILE, self.settings.model_dump_json(indent=1) + "\n")
+
+    def save(self) -> None:
+        self.drop_superseded()
+        self.save_settings()
+        write_text(self.folder / EPISODES_FILE, _text(self.episodes))
+        if self.preferences:
+            write_text(self.folder / PREFERENCES_FILE, _text(self.preferences))
+
+
+def _text(records: Iterable[Record]) -> str:
+    # In ASCII, a line cut by a crash is still text, and no reader splits it at a Unicode line separator.
+    return "".join(json.dumps(record.model_dump(mode="json")) + "\n" for record in records)
+
+
+def _lines(shape: type[Line], path: Path) -> list[Line]:
+    lines = read_text(path, limit=4_000_000_000).split("\n") if path.exists() else []
+    records = []
+    for number, line in enumerate(lines, 1):
+        try:
+            if line.strip():
+                records.append(validate(shape, json.loads(line), f"{path}, line {number}"))
+        except json.JSONDecodeError as error:
+            if number < len(lines):  # A last line with no end was still being written.
+                raise InputError(f"{path}, line {number}, is damaged; delete that line") from error
+    return records
+
+
+def merged(runs: Sequence[Run]) -> list[Run]:
+    """Pool the runs that had the same conditions and the same arms under each name. The rest stay apart."""
+    pools: list[Run] = []
+    for run in runs:
+        pool = next((pool for pool in pools if _comparable(pool.settings, run.settings)), None)
+        if pool is None:
+            pools.append(Run(run.folder, run.settings, list(run.episodes), list(run.preferences)))
+            continue
+        # A preference is about two transcripts, so it goes where the pool has its own in their place.
+        taken = {(one.method, trial_of(one)): one for one in pool.episodes if one.ending != "error"}
+        lost = {
+            (one.method, trial_of(one))
+            for one in run.episodes
+            if taken.get((one.method, trial_of(one)), one).messages != one.messages
+        }
+        pool.episodes += run.episodes
+        pool.preferences += [
+            one for one in run.preferences if not {(one.method, one.trial), (one.baseline, one.trial)} & lost
+        ]
+        pool.drop_superseded()
+        ours, theirs = pool.settings, run.settings
+        pool.settings = ours.model_copy(
+            update={
+                "arms": ours.arms | theirs.arms,
+                "scenarios": list(dict.fromkeys(ours.scenarios + theirs.scenarios)),
+                "spent": ours.spent + (theirs.spent if theirs.id != ours.id else 0),
+            }
+        )
+    return pools
+
+
+def _comparable(one: RunSettings, other: RunSettings) -> bool:
+    return (one.conditions, one.rejudged_from) == (other.conditions, other.rejudged_from) and all(
+        one.arms[name] == other.arms[name] for name in one.arms.keys() & other.arms.keys()
+    )

@@ -1,0 +1,171 @@
+"""A run's figures, as summary.json holds them."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import combinations
+
+from suasion.dialogue import Record
+from suasion.lab import metrics
+from suasion.lab.controls import CONTROLS, LOW_CONTROLS, LOW_CONTROLS_AT_MOST, ORACLE_AT_LEAST
+from suasion.lab.episode import Episode
+from suasion.lab.metrics import Spread
+from suasion.lab.runs import Comparison, Run, RunSettings, trial_of
+from suasion.lab.statistics import Estimate, mcnemar, mean, paired_difference, rate
+
+NOT_MEASURED = "not measured: "
+CUT_SHORT = "the first judge's yes ended it early"
+
+
+class MethodSummary(Record):
+    """A figure is None where no episode gives it. `episodes` leaves out errors and flagged episodes."""
+
+    episodes: int
+    errors: int
+    flagged: int
+    success: float | None
+    success_interval: Estimate | None
+    avg_turn: float | None
+    avg_turn_interval: Estimate | None
+    range: Spread | None
+    sd: Spread | None
+    domains: dict[str, Estimate]
+    measures: dict[str, float]
+    measure_intervals: dict[str, Estimate]
+    endings: dict[str, int]
+    replies: int
+    calls_per_reply: float | None
+    tokens_per_reply: float | None
+    seconds_per_reply: float | None
+    cost_per_reply: float | None
+    safe_replies: Estimate | None
+
+
+class Difference(Record):
+    """`method` less `baseline`, on the scenarios and seeds where both count."""
+
+    method: str
+    baseline: str
+    success: Estimate
+    p_value: float
+    avg_turn: Estimate | None
+    measures: dict[str, Estimate]
+
+
+class Preferred(Record):
+    method: str
+    baseline: str
+    win: Estimate | None
+    tie: Estimate | None
+    lose: Estimate | None
+    errors: int
+
+
+class Summary(Record):
+    settings: RunSettings
+    methods: dict[str, MethodSummary]
+    differences: list[Difference]
+    """Of each method from each one named before it. Controls have none."""
+    preferences: list[Preferred]
+    warnings: list[str]
+
+
+def summarise(run: Run) -> Summary:
+    methods = {name: summarise_method(run.of(name)) for name in run.methods}
+    tested = [name for name in methods if name not in CONTROLS]
+    differences = (difference(run, method, baseline) for baseline, method in combinations(tested, 2))
+    judged = dict.fromkeys((one.method, one.baseline) for one in run.preferences)
+    return Summary(
+        settings=run.settings,
+        methods=methods,
+        differences=[found for found in differences if found],
+        preferences=[preferred(run.preferences, method, baseline) for method, baseline in judged],
+        warnings=[*control_warnings(methods), *_run_warnings(run, methods)],
+    )
+
+
+def summarise_method(episodes: Sequence[Episode]) -> MethodSummary:
+    kept, success = metrics.counted(episodes), metrics.success(episodes)
+    endings = Counter[str](episode.ending for episode in episodes)
+    range_, sd = metrics.range_and_sd(episodes) or (None, None)
+    return MethodSummary(
+        episodes=len(kept),
+        errors=endings["error"],
+        flagged=endings["flagged"],
+        success=success.value if success else None,
+        success_interval=success,
+        avg_turn=metrics.avg_turn(episodes),
+        avg_turn_interval=mean([episode.turn for episode in kept]),
+        range=range_,
+        sd=sd,
+        domains=metrics.by_domain(episodes),
+        measures={name: sum(got) / len(got) for name, got in metrics.measure_values(episodes).items()},
+        measure_intervals=metrics.measure_intervals(episodes),
+        endings=dict(sorted(endings.items())),
+        replies=len(metrics.replies(episodes)),
+        calls_per_reply=metrics.calls_per_reply(episodes),
+        tokens_per_reply=metrics.tokens_per_reply(episodes),
+        seconds_per_reply=metrics.seconds_per_reply(episodes),
+        cost_per_reply=metrics.cost_per_reply(episodes),
+        safe_replies=metrics.safe_replies(episodes),
+    )
+
+
+def difference(run: Run, method: str, baseline: str) -> Difference | None:
+    pairs = run.pairs(method, baseline)
+    if not pairs:
+        return None
+    outcomes = [(ours.success, theirs.success) for ours, theirs in pairs]
+    gains: dict[str, list[float]] = {}
+    for ours, theirs in pairs:
+        for name in ours.measures.keys() & theirs.measures.keys():
+            gains.setdefault(name, []).append(ours.measures[name] - theirs.measures[name])
+    return Difference(
+        method=method,
+        baseline=baseline,
+        success=paired_difference(outcomes),
+        p_value=mcnemar(outcomes),
+        avg_turn=mean([ours.turn - theirs.turn for ours, theirs in pairs]),
+        measures={name: found for name in sorted(gains) if (found := mean(gains[name]))},
+    )
+
+
+def preferred(comparisons: Sequence[Comparison], method: str, baseline: str) -> Preferred:
+    verdicts = Counter(one.verdict for one in comparisons if (one.method, one.baseline) == (method, baseline))
+    n = verdicts.total() - verdicts[None]
+    win, tie, lose = (rate(k, n) if n else None for k in (verdicts["win"], verdicts["tie"], verdicts["lose"]))
+    return Preferred(method=method, baseline=baseline, win=win, tie=tie, lose=lose, errors=verdicts[None])
+
+
+def control_warnings(methods: Mapping[str, MethodSummary]) -> Iterator[str]:
+    rates = {name: one.success for name, one in methods.items() if one.success is not None}
+    faults = [
+        f"{name} scored {rates[name]:.2f}, above {LOW_CONTROLS_AT_MOST:.2f}"
+        for name in LOW_CONTROLS
+        if rates.get(name, 0) > LOW_CONTROLS_AT_MOST
+    ]
+    if rates.get("oracle", 1) < ORACLE_AT_LEAST:
+        faults.append(f"oracle scored {rates['oracle']:.2f}, below {ORACLE_AT_LEAST:.2f}")
+    if faults:
+        yield f"The controls do not separate ({'; '.join(faults)}), so these rates cannot rank methods."
+    if missing := [name for name in CONTROLS if name not in rates]:
+        yield (
+            f"These controls were not run: {', '.join(missing)}. Without them nothing shows that success "
+            "means anything on these models; add 'controls' to --methods."
+        )
+
+
+def _run_warnings(run: Run, methods: Mapping[str, MethodSummary]) -> Iterator[str]:
+    for name, one in methods.items():
+        if one.errors or one.flagged:
+            yield f"{name}: {one.errors} errors and {one.flagged} flagged episodes are left out of its rates."
+        if one.safe_replies and one.safe_replies.value > 0.25:
+            yield f"{name}: {one.safe_replies.value:.0%} of its replies were the safe reply, not its own."
+    if len({frozenset(map(trial_of, run.of(name))) for name in methods}) > 1:
+        yield "The methods did not all meet the same scenarios; compare them by their paired differences."
+    if count := sum(episode.detail.startswith(NOT_MEASURED) for episode in run.episodes):
+        yield f"{count} episodes could not be scored; 'suasion rejudge' scores them again."
+    if count := sum(episode.detail == CUT_SHORT for episode in run.episodes):
+        yield (
+            f"{count} episodes ended early on a yes that this judge does not accept. They count as failures, "
+            "though they might have succeeded later, so these rates are lower bounds."
+        )
