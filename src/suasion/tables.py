@@ -10,6 +10,7 @@ from datetime import UTC, datetime
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, TypeVar
+from unicodedata import normalize
 
 from clevercsv import Detector
 from dateutil import parser as dates
@@ -35,7 +36,7 @@ def read_rows(path: Path) -> list[list[str]]:
 
 def numbered_rows(text: str, where: str) -> Iterator[tuple[int, list[str]]]:
     """Each row that holds anything, with the line that it starts on."""
-    text = text.removeprefix("\ufeff")
+    text = text.removeprefix("\ufeff").replace("\0", "")  # Fixed-width exports pad with NULs.
     if declared := re.match(r'"?sep=(.)"?(?=[\r\n])', text, re.IGNORECASE):
         delimiter, text = declared[1], text[declared.end() :]
     else:
@@ -171,7 +172,7 @@ class Row:
         return InputError(f"{self.where}, line {self.line}: {cause}")
 
     def _read(self, column: str, parse: Callable[[str], T]) -> T | None:
-        text = self.text(column)
+        text = normalize("NFKC", self.text(column))
         try:
             return None if text.casefold() in _BLANK else parse(text)
         except ValueError as error:

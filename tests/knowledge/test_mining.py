@@ -94,6 +94,12 @@ def written(tmp_path, name, text):
     [
         ("a.jsonl", '{"id":7,"paid":1.234,"turns":[{"role":"ER","text":"A. B."},{"role":"EE","text":"C"}]}'),
         (
+            "a.json",
+            '[\n{"ID":7,"paid":1.234,"messages":[{"role":"assistant","content":"A. B."},\n'
+            '{"role":"user","content":"C"}]}]',
+        ),
+        ("a.csv", "id,role,text,paid\n7,agent,A. B.\0,\n7,user,C,１．２３４０\nTotal,,,1.2340"),
+        (
             "a.jsonl",
             '{"id":7,"paid":1.234,"sentences":[{"role":"persuader","text":"A."},'
             '{"role":"persuader","text":"B."},{"role":"persuadee","text":"C"}]}',

@@ -9,7 +9,7 @@ from typing import Any
 
 from suasion.dialogue import Message, Record
 from suasion.errors import InputError
-from suasion.files import read_json_lines
+from suasion.files import read_json, read_json_lines, read_text
 from suasion.tables import Row, find_columns, is_yes_no, read_records
 from suasion.text import join_sentences
 
@@ -37,10 +37,13 @@ class Transcript(Record):
 
 
 def read_transcripts(path: Path) -> list[Transcript]:
-    if path.suffix.lower() in (".jsonl", ".ndjson", ".json"):
-        transcripts = [_from_json(data, str(path), line) for line, data in read_json_lines(path)]
-    else:
+    if path.suffix.lower() not in (".jsonl", ".ndjson", ".json"):
         transcripts = _from_table(path)
+    elif read_text(path).lstrip().startswith("["):
+        items = enumerate(read_json(path), 1)
+        transcripts = [_from_json(data, f"{path} (counting a dialogue as a line)", at) for at, data in items]
+    else:
+        transcripts = [_from_json(data, str(path), line) for line, data in read_json_lines(path)]
     if not transcripts:
         raise InputError(f"{path} holds no dialogues; give JSON lines, or CSV with a row per message")
     return transcripts
@@ -55,6 +58,8 @@ def _from_table(path: Path) -> list[Transcript]:
         dialogues[row.text("conversation_id")].append(row)
     transcripts = []
     for id, rows in dialogues.items():
+        if not any(row.text("role") or row.text("text") for row in rows):
+            continue  # A spreadsheet's total row.
         if all(row.text("turn") for row in rows):
             rows.sort(key=lambda row: row.amount("turn") or 0)
         transcripts.append(_transcript(id, _messages(rows), rows))
@@ -96,7 +101,7 @@ def _typed(name: str, value: Any) -> str:
 def _messages(rows: Sequence[Row]) -> list[Message]:
     messages = []
     for row in filter(lambda row: row.text("text"), rows):
-        written = row.text("role").casefold().rstrip(":：")
+        written = row.text("role").casefold().rstrip(".:：")
         if re.fullmatch(_PERSUADER, written):
             messages.append(Message(role="persuader", text=row.text("text")))
         elif re.fullmatch(_PERSUADEE, written):
