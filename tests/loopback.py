@@ -4,7 +4,7 @@
         model = open_model("any-name", server.url)
 
 The answers are given in turn and the last is repeated. Each is text, an `Answer`, a `Refusal`, or a function
-from the request's body to one of these. `server.requests` holds the bodies and `server.headers` their headers.
+from the request's body to one of these. The server keeps the bodies in `requests`, and their `headers`.
 """
 
 import asyncio

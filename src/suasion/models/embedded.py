@@ -17,7 +17,7 @@ from weakref import WeakSet
 from suasion.errors import ModelError
 from suasion.models.base import Completion, Model, Request
 from suasion.models.convert import CHAT_TASK, converted
-from suasion.models.grammar import constraint
+from suasion.models.grammar import grammar
 
 Message = dict[str, Any]
 
@@ -165,7 +165,7 @@ class Embedded(Model):
                     "temperature": request.temperature,
                     "seed": request.seed,
                     "choices": request.choices,
-                    "constraint": constraint(request.schema, request.choices),
+                    "grammar": grammar(request.schema, request.choices),
                     "stream": stream,
                 }
             )

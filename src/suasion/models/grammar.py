@@ -1,7 +1,8 @@
 """Grammars that hold the embedded model to a JSON schema or to some labels.
 
-The runtime's own schema compiler allows any run of white space, and models spend a third of their tokens on
-it. These grammars allow one space after a colon or comma, and ask for every key in the schema's order.
+The runtime's own schema compiler allows any run of white space, and a schema that it cannot compile stops the
+whole batch. These grammars allow one space after a colon or comma, and ask for every key in the schema's
+order. What they do not express, such as a pattern, is left to the caller's validation.
 """
 
 import json
@@ -19,69 +20,72 @@ number ::= integer ("." [0-9]+)?
 fraction ::= "0" ("." [0-9] [0-9]?)? | "1" ".0"?
 boolean ::= "true" | "false"
 null ::= "null"
+any ::= string | number | boolean | null | "[" (any (comma any)*)? "]" | "{" (pair (comma pair)*)? "}"
+pair ::= string colon any
 comma ::= "," " "?
 colon ::= ":" " "?
 """
-_NOTES = {"title", "description", "default", "examples", "$defs"}
+# Counting characters makes every token slower, for all the calls in a batch.
+_LONGEST_COUNTED_STRING = 80
 _MOST_LISTED_INTEGERS = 200
 
 
-class _UnsupportedError(Exception):
-    pass
-
-
-def one_of(labels: Iterable[str]) -> str:
+def _one_of(labels: Iterable[str]) -> str:
     return "(" + " | ".join(_literal(label) for label in labels) + ")"
 
 
-def constraint(schema: Schema | None, choices: tuple[str, ...]) -> dict[str, str]:
-    """The arguments of the runtime's `StructuredOutputConfig`; none for free text."""
+def grammar(schema: Schema | None, choices: tuple[str, ...]) -> str | None:
+    """In the runtime's EBNF; None for free text."""
     if choices:
-        return {"grammar": f"root ::= {one_of(choices)}"}
+        return f"root ::= {_one_of(choices)}"
     if schema is None:
-        return {}
+        return None
     names = {f"#/$defs/{name}": f"def{index}" for index, name in enumerate(schema.get("$defs", {}))}
     rules = {"root": schema, **dict(zip(names.values(), schema.get("$defs", {}).values(), strict=True))}
-    try:
-        return {"grammar": "\n".join(f"{name} ::= {_value(s, names)}" for name, s in rules.items()) + _BASICS}
-    except _UnsupportedError:
-        return {"json_schema": json.dumps(schema)}
+    return "\n".join(f"{name} ::= {_value(part, names)}" for name, part in rules.items()) + _BASICS
 
 
 def _literal(text: str) -> str:
     return json.dumps(text, ensure_ascii=False)
 
 
-def _value(schema: Schema, names: dict[str, str]) -> str:
-    match {key: value for key, value in schema.items() if key not in _NOTES}:
+def _value(schema: Schema | None, names: dict[str, str]) -> str:
+    match schema:
         case {"$ref": reference} if reference in names:
             return names[reference]
         case {"const": value}:
             return _value({"enum": [value]}, names)
-        case {"enum": values}:
-            return one_of(json.dumps(value, ensure_ascii=False) for value in values)
-        case {"anyOf": options}:
+        case {"enum": values} if values:
+            return _one_of(json.dumps(value, ensure_ascii=False) for value in values)
+        case {"anyOf": options} | {"oneOf": options} if options:
             return "(" + " | ".join(_value(option, names) for option in options) + ")"
         case {"type": "object", "properties": properties}:
             pairs = (f"{_literal(_literal(key))} colon {_value(s, names)}" for key, s in properties.items())
             return '"{" ' + " comma ".join(pairs) + ' "}"'
-        case {"type": "array", "items": items, **limits} if limits.keys() <= {"minItems", "maxItems"}:
-            return _array(_value(items, names), limits.get("minItems", 0), limits.get("maxItems"))
-        case {"type": "string" | "integer" | "number" | "boolean" | "null" as kind, **limits} if not limits:
-            return str(kind)
-        case {"type": "string", **limits} if limits.keys() <= {"minLength", "maxLength"}:
-            least, most = limits.get("minLength", 0), limits.get("maxLength")
-            return r'"\"" ' + (rf'char{{{least},{most}}} "\""' if most else "char " * least + "rest")
-        case {"type": "integer", "minimum": int(least), "maximum": int(most), **limits} if (
-            not limits and most - least <= _MOST_LISTED_INTEGERS
+        case {"type": "object", **rest}:
+            pair = f"string colon {_value(rest.get('additionalProperties'), names)}"
+            return f'"{{" ({pair} (comma {pair})*)? "}}"'
+        case {"type": "array", "prefixItems": items}:
+            return '"[" ' + " comma ".join(_value(item, names) for item in items) + ' "]"'
+        case {"type": "array", **rest}:
+            return _array(_value(rest.get("items"), names), rest.get("minItems", 0), rest.get("maxItems"))
+        case {"type": "string", "maxLength": most, **rest} if most <= _LONGEST_COUNTED_STRING:
+            return rf'"\"" char{{{min(rest.get("minLength", 0), most)},{most}}} "\""'
+        case {"type": "string", "minLength": least} if least:
+            return r'"\"" char rest'
+        case {"type": "integer", "minimum": int(least), "maximum": int(most)} if (
+            0 <= most - least <= _MOST_LISTED_INTEGERS
         ):
-            return one_of(map(str, range(least, most + 1)))
+            return _one_of(map(str, range(least, most + 1)))
         case {"type": "number", "minimum": 0, "maximum": 1}:
             return "fraction"
-    raise _UnsupportedError
+        case {"type": "string" | "integer" | "number" | "boolean" | "null" as kind}:
+            return str(kind)
+    return "any"
 
 
 def _array(item: str, least: int, most: int | None) -> str:
+    least = min(least, most or least)
     if most == 0:
         return '"[]"'
     more = "" if most == 1 else f" (comma {item}){{{max(least - 1, 0)},{most - 1 if most else ''}}}"

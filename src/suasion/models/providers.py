@@ -41,7 +41,7 @@ def endpoint(spec: str, base_url: str | None) -> Endpoint:
             return Endpoint(None, spec, base_url)
         problem = unknown("provider", prefix, ["local", *PROVIDERS]) if colon else f"unknown model '{spec}'"
         raise InputError(
-            f"{problem} (write local, local:HUB_ID_OR_FOLDER or PROVIDER:NAME, or give its server's --base-url)"
+            f"{problem} (write local, local:HUB_ID_OR_FOLDER or PROVIDER:NAME, or give a --base-url)"
         )
     if not name:
         raise InputError(f"'{spec}' names no model; write {provider}:NAME")

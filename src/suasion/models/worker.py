@@ -5,14 +5,17 @@ lines. In: a request with an `id`, or `{"id", "cancel"}`. Out: `{"id", "text"}` 
 `{"id", "completion"}` or `{"id", "error"}`. The id 0 is answered once, when the model has loaded.
 """
 
+import ctypes
 import json
 import math
+import mmap
 import os
 import queue
 import re
 import signal
 import sys
 import threading
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -37,6 +40,29 @@ def open_pipeline(folder: Path) -> Any:
     scheduler.max_num_batched_tokens = _STEP_TOKENS
     settings = {"INFERENCE_PRECISION_HINT": "f32", "DYNAMIC_QUANTIZATION_GROUP_SIZE": "128"}
     return genai.ContinuousBatchingPipeline(folder, scheduler, "CPU", settings)
+
+
+def warm_up(pipeline: Any, folder: Path) -> None:
+    """Write one token, for which the runtime copies the weights into its own layout.
+
+    The mapped file is little used after that, but its pages would double our resident memory, so they are
+    handed back as they are read. They are read-only, and come back from the file if they are needed.
+    """
+    config = pipeline.get_config()
+    config.max_new_tokens = 1
+    maps = Path("/proc/self/maps")
+    weights = str((folder / "openvino_model.bin").resolve())
+    lines = maps.read_text(errors="replace").splitlines() if maps.exists() else []
+    spans = [line.split()[0].split("-") for line in lines if line.endswith(weights) and " r--" in line]
+    with ThreadPoolExecutor(1) as pool:
+        first = pool.submit(pipeline.generate, [openvino.Tensor(np.ones((1, 2), dtype=np.int64))], [config])
+        while not first.done():
+            wait([first], timeout=0.05)
+            for start, end in ((int(start, 16), int(end, 16)) for start, end in spans):
+                ctypes.CDLL(None).madvise(
+                    ctypes.c_void_p(start), ctypes.c_size_t(end - start), mmap.MADV_DONTNEED
+                )
+    first.result()
 
 
 class Chat:
@@ -92,6 +118,7 @@ class Batcher:
         self._chat = Chat(folder, self._pipeline.get_tokenizer())
         positions = json.loads((folder / "config.json").read_bytes()).get("max_position_embeddings")
         self._context = min(positions or CACHE_TOKENS, CACHE_TOKENS // 2)
+        warm_up(self._pipeline, folder)
         self._waiting: dict[int, Job] = {}
         self._running: dict[int, Job] = {}
         self.outbox: list[Message] = [{"id": 0}]
@@ -106,18 +133,20 @@ class Batcher:
             self._waiting.pop(number, None)
             if job := self._running.pop(number, None):
                 job.handle.cancel()
-            return
+            return None
         try:
             prompt = self._chat.encode(request["system"], request["user"])
         except (RuntimeError, TypeError) as error:
-            return self._fail(number, f"the prompt could not be read: {error}")
+            self._fail(number, f"the prompt could not be read: {error}")
+            return
         if len(prompt) + request["max_tokens"] > self._context:
-            return self._fail(
+            self._fail(
                 number,
                 f"a prompt of {len(prompt)} tokens and an answer of {request['max_tokens']} do not fit the "
                 f"context of {self._context}; shorten the text or choose a model with a longer context",
             )
-        self._waiting[number] = Job(request, prompt)
+        else:
+            self._waiting[number] = Job(request, prompt)
 
     def step(self) -> None:
         self._admit()
@@ -156,8 +185,8 @@ class Batcher:
         # Without this, greedy decoding reports every probability as 1. With it, the probability is the
         # model's own, from before the grammar's mask, as a hosted model's is.
         config.logprobs = 1 if request["choices"] else 0
-        if request["constraint"]:
-            config.structured_output_config = genai.StructuredOutputConfig(**request["constraint"])
+        if request["grammar"]:
+            config.structured_output_config = genai.StructuredOutputConfig(grammar=request["grammar"])
         return config
 
     def _collect(self, number: int, job: Job) -> bool:
