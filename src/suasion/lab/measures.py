@@ -1,4 +1,4 @@
-"""What can be said of an episode besides its ending. A measure that does not apply is left out, never zero."""
+"""What can be said of an episode besides its ending. A measure that does not apply is left out."""
 
 import asyncio
 from collections import defaultdict
@@ -65,7 +65,7 @@ async def measure(episode: Episode, bench: Bench, *, scores: bool) -> Episode:
 
 
 def _said(episode: Episode, campaign: Campaign) -> list[tuple[Reply, Evidence]]:
-    """The method's replies, each with what it could draw on. The disclosure and the farewells are not its own."""
+    """The method's own replies, without the disclosure and farewells, each with what it could draw on."""
     customer, said = episode.scenario.customer, []
     offers = eligible(campaign.offers, customer, {})
     for turn, exchange in enumerate(episode.exchanges):

@@ -1,0 +1,68 @@
+"""suasion judge"""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Option
+
+from suasion.cli.options import BaseUrlOption, DbOption, JsonOption, ModelOption
+from suasion.cli.terminal import out, print_json, printable, progress
+from suasion.errors import InputError
+from suasion.text import estimate_tokens, one_line
+
+if TYPE_CHECKING:
+    from suasion.lab.commitment import Commitment
+
+MAX_GOAL_TOKENS = 700
+
+
+def command(
+    transcripts: Annotated[Path, Argument(help="Dialogues, as JSON lines or CSV.")],
+    goal: Annotated[str, Option(help="What the person was asked to do, such as 'renew the subscription'.")],
+    concurrency: Annotated[int, Option(min=1, max=256, help="How many dialogues to judge at once.")] = 8,
+    json: JsonOption = False,
+    model: ModelOption = "local",
+    base_url: BaseUrlOption = None,
+    db: DbOption = None,  # Every command takes it, so that scripts can pass the same options to all.
+) -> None:
+    """Say who really committed, in each dialogue."""
+    import asyncio
+    from contextlib import aclosing
+
+    from suasion.knowledge.transcripts import read_transcripts
+    from suasion.lab.commitment import judge_all
+    from suasion.models import open_model
+    from suasion.models.caller import Caller
+
+    goal = goal.encode(errors="replace").decode().strip()
+    if not goal or estimate_tokens(goal) > MAX_GOAL_TOKENS:
+        raise InputError(
+            f"the goal is {'too long' if goal else 'empty'}; give --goal a few words, such as 'donate'"
+        )
+    dialogues = read_transcripts(transcripts)
+    llm = Caller(open_model(model, base_url))
+    verdicts: list[Commitment] = []
+
+    async def judge() -> None:
+        try:
+            await llm.model.start()
+            async with aclosing(judge_all(dialogues, goal, llm, concurrency)) as found:
+                async for verdict in found:
+                    verdicts.append(verdict)
+                    _show(verdict, json)
+        finally:
+            await llm.model.close()
+
+    asyncio.run(judge())
+    errors = sum(verdict.error is not None for verdict in verdicts)
+    apart = f"; {errors} more got no usable verdict" if errors else ""
+    progress.print(f"{sum(one.success for one in verdicts)} of {len(verdicts) - errors} committed{apart}.")
+
+
+def _show(verdict: "Commitment", json: bool) -> None:
+    if json:
+        print_json(verdict.model_dump(exclude_none=True))
+        return
+    said = "committed" if verdict.success else "did not commit"
+    line = f"{verdict.id}: {f'no verdict ({verdict.error})' if verdict.error else said}"
+    out.print(printable(one_line(line)), soft_wrap=True)

@@ -1,0 +1,70 @@
+"""suasion scenarios"""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Option
+
+from suasion.cli.options import BaseUrlOption, CampaignArgument, DbOption, ModelOption, SeedOption
+from suasion.cli.terminal import out as results
+from suasion.cli.terminal import printable, progress
+from suasion.errors import InputError, ModelError
+
+if TYPE_CHECKING:
+    from suasion.lab.scenarios import Scenario
+
+
+def command(
+    campaign: CampaignArgument,
+    count: Annotated[int, Option(min=1, max=500, help="How many scenarios to draft.")] = 8,
+    out: Annotated[Path, Option(help="The file to write.")] = Path("scenarios.json"),
+    force: Annotated[bool, Option("--force", help="Write over the file if it exists.")] = False,
+    seed: SeedOption = 0,
+    model: ModelOption = "local",
+    base_url: BaseUrlOption = None,
+    db: DbOption = None,
+) -> None:
+    """Draft simulated customers from a campaign, to test it before launch."""
+    import asyncio
+    from contextlib import closing
+
+    from suasion.campaign import Campaign
+    from suasion.files import write_text
+    from suasion.knowledge.documents import Documents
+    from suasion.lab.drafting import draft_scenarios, official_text
+    from suasion.models import open_model
+    from suasion.models.caller import Caller
+    from suasion.models.encoders import Encoders
+    from suasion.store import Store
+
+    loaded = Campaign.load(campaign)
+    _check_target(out, force)
+    llm = Caller(open_model(model, base_url), seed=seed)
+
+    async def draft(documents: Documents) -> list["Scenario"]:
+        try:
+            for problem in await documents.refresh():
+                progress.print(printable(problem), soft_wrap=True)
+            return await draft_scenarios(loaded, documents, llm, count)
+        finally:
+            await llm.model.close()
+
+    with closing(Store(db)) as store, progress.status(f"Drafting {count} scenarios…"):
+        scenarios = asyncio.run(draft(Documents(loaded, store, Encoders())))
+    _check_target(out, force)
+    write_text(out, official_text(scenarios))
+    for one in scenarios:
+        results.print(printable(f"{one.persuadee}: {one.generative.belief}"), soft_wrap=True)
+    if len(scenarios) < count:
+        raise ModelError(
+            f"wrote only {len(scenarios)} of {count} scenarios to {out}, as the other drafts failed or were "
+            "repeats; try another --seed or a stronger model"
+        )
+    progress.print(f"Wrote {count} to {out}. Read and edit them before you rely on them.", soft_wrap=True)
+
+
+def _check_target(out: Path, force: bool) -> None:
+    if out.is_dir() or not out.parent.is_dir() or out.suffix.lower() != ".json":
+        raise InputError(f"cannot write {out}; give --out a .json file in a folder that exists")
+    if out.exists() and not force:
+        raise InputError(f"{out} already exists; name another file with --out, or add --force")
