@@ -36,10 +36,47 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_document_shelves")),
     )
     op.create_table(
+        "duty",
+        sa.Column("name", sa.String(), nullable=False),
+        sa.Column("until", sa.DateTime(), nullable=False),
+        sa.PrimaryKeyConstraint("name", name=op.f("pk_duty")),
+    )
+    op.create_table(
+        "keys",
+        sa.Column("id", sa.String(), nullable=False),
+        sa.Column("hash", sa.String(), nullable=False),
+        sa.Column("kind", sa.String(), nullable=False),
+        sa.Column("name", sa.String(), nullable=False),
+        sa.Column("conversation_id", sa.String(), nullable=True),
+        sa.Column("customer_id", sa.String(), nullable=True),
+        sa.Column("start", sa.JSON(none_as_null=True), nullable=True),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.Column("expires_at", sa.DateTime(), nullable=True),
+        sa.Column("revoked_at", sa.DateTime(), nullable=True),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_keys")),
+        sa.UniqueConstraint("hash", name=op.f("uq_keys_hash")),
+    )
+    op.create_index(op.f("ix_keys_conversation_id"), "keys", ["conversation_id"], unique=False)
+    op.create_index(op.f("ix_keys_customer_id"), "keys", ["customer_id"], unique=False)
+    op.create_index(op.f("ix_keys_expires_at"), "keys", ["expires_at"], unique=False)
+    op.create_index(op.f("ix_keys_kind"), "keys", ["kind"], unique=False)
+    op.create_table(
         "learning",
         sa.Column("simulated", sa.Boolean(), nullable=False),
         sa.Column("frozen", sa.Boolean(), nullable=False),
         sa.PrimaryKeyConstraint("simulated", name=op.f("pk_learning")),
+    )
+    op.create_table(
+        "pauses",
+        sa.Column("campaign", sa.String(), nullable=False),
+        sa.PrimaryKeyConstraint("campaign", name=op.f("pk_pauses")),
+    )
+    op.create_table(
+        "spending",
+        sa.Column("day", sa.String(), nullable=False),
+        sa.Column("dollars", sa.Float(), nullable=False),
+        sa.Column("unpriced_tokens", sa.BigInteger(), nullable=False),
+        sa.PrimaryKeyConstraint("day", name=op.f("pk_spending")),
     )
     op.create_table(
         "campaign_shelves",
@@ -67,6 +104,8 @@ def upgrade() -> None:
         sa.Column("turns", sa.Integer(), nullable=False),
         sa.Column("memory", sa.JSON(), nullable=False),
         sa.Column("offers", sa.JSON(), nullable=False),
+        sa.Column("variant", sa.JSON(), nullable=False),
+        sa.Column("expired_at", sa.DateTime(), nullable=True),
         sa.Column("started_at", sa.DateTime(), nullable=False),
         sa.Column("updated_at", sa.DateTime(), nullable=False),
         sa.ForeignKeyConstraint(
@@ -134,6 +173,46 @@ def upgrade() -> None:
         ["simulated", "method", "strategy", "domain", "concern", "success", "removed_at"],
         unique=False,
     )
+    op.create_table(
+        "events",
+        sa.Column("id", sa.String(), nullable=False),
+        sa.Column("conversation_id", sa.String(), nullable=False),
+        sa.Column("type", sa.String(), nullable=False),
+        sa.Column("data", sa.JSON(), nullable=False),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.Column("attempts", sa.Integer(), nullable=False),
+        sa.Column("due_at", sa.DateTime(), nullable=True),
+        sa.Column("delivered_at", sa.DateTime(), nullable=True),
+        sa.Column("error", sa.String(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["conversation_id"],
+            ["conversations.id"],
+            name=op.f("fk_events_conversation_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_events")),
+    )
+    op.create_index(op.f("ix_events_conversation_id"), "events", ["conversation_id"], unique=False)
+    op.create_index(op.f("ix_events_created_at"), "events", ["created_at"], unique=False)
+    op.create_index(op.f("ix_events_due_at"), "events", ["due_at"], unique=False)
+    op.create_table(
+        "handoffs",
+        sa.Column("conversation_id", sa.String(), nullable=False),
+        sa.Column("reason", sa.String(), nullable=False),
+        sa.Column("mode_before", sa.String(), nullable=False),
+        sa.Column("contact", sa.Text(), nullable=True),
+        sa.Column("taken_by", sa.String(), nullable=True),
+        sa.Column("requested_at", sa.DateTime(), nullable=False),
+        sa.Column("closed_at", sa.DateTime(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["conversation_id"],
+            ["conversations.id"],
+            name=op.f("fk_handoffs_conversation_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("conversation_id", name=op.f("pk_handoffs")),
+    )
+    op.create_index(op.f("ix_handoffs_closed_at"), "handoffs", ["closed_at"], unique=False)
     op.create_table(
         "outcomes",
         sa.Column("id", sa.Integer(), nullable=False),
