@@ -79,6 +79,11 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("day", name=op.f("pk_spending")),
     )
     op.create_table(
+        "warmup_episodes",
+        sa.Column("id", sa.String(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_warmup_episodes")),
+    )
+    op.create_table(
         "campaign_shelves",
         sa.Column("campaign_version", sa.String(), nullable=False),
         sa.Column("shelf_id", sa.String(), nullable=False),
