@@ -49,7 +49,7 @@ def _literal(text: str) -> str:
     return json.dumps(text, ensure_ascii=False)
 
 
-def _value(schema: Schema | None, names: dict[str, str]) -> str:
+def _value(schema: Schema, names: dict[str, str]) -> str:
     match schema:
         case {"$ref": reference} if reference in names:
             return names[reference]
@@ -62,15 +62,17 @@ def _value(schema: Schema | None, names: dict[str, str]) -> str:
         case {"type": "object", "properties": properties}:
             pairs = (f"{_literal(_literal(key))} colon {_value(s, names)}" for key, s in properties.items())
             return '"{" ' + " comma ".join(pairs) + ' "}"'
-        case {"type": "object", **rest}:
-            pair = f"string colon {_value(rest.get('additionalProperties'), names)}"
+        case {"type": "object"}:
+            pair = f"string colon {_value(schema.get('additionalProperties', {}), names)}"
             return f'"{{" ({pair} (comma {pair})*)? "}}"'
         case {"type": "array", "prefixItems": items}:
             return '"[" ' + " comma ".join(_value(item, names) for item in items) + ' "]"'
-        case {"type": "array", **rest}:
-            return _array(_value(rest.get("items"), names), rest.get("minItems", 0), rest.get("maxItems"))
-        case {"type": "string", "maxLength": most, **rest} if most <= _LONGEST_COUNTED_STRING:
-            return rf'"\"" char{{{min(rest.get("minLength", 0), most)},{most}}} "\""'
+        case {"type": "array"}:
+            return _array(
+                _value(schema.get("items", {}), names), schema.get("minItems", 0), schema.get("maxItems")
+            )
+        case {"type": "string", "maxLength": most} if most <= _LONGEST_COUNTED_STRING:
+            return rf'"\"" char{{{min(schema.get("minLength", 0), most)},{most}}} "\""'
         case {"type": "string", "minLength": least} if least:
             return r'"\"" char rest'
         case {"type": "integer", "minimum": int(least), "maximum": int(most)} if (

@@ -133,7 +133,7 @@ class Batcher:
             self._waiting.pop(number, None)
             if job := self._running.pop(number, None):
                 job.handle.cancel()
-            return None
+            return
         try:
             prompt = self._chat.encode(request["system"], request["user"])
         except (RuntimeError, TypeError) as error:
