@@ -41,7 +41,8 @@ _KEY_WORDS = (
 )
 _BREAK = re.compile(
     r"""[;；，、…]|,(?!\d{3})|\.{2,}|\s[-–—]+\s|[–—]
-      | \s(?=(?:but|because|anyway|although|though)\s|(?:and|so)\s(?:i|im|we|please|just|now|honestly)\b)
+      | (?<!\bI)(?<!\byou)\s(?=(?:but|because|anyway|although|though)\s
+          | (?:and|so)\s(?:i|im|we|please|just|now|honestly)\b|please\s\w)
       | (?=但是|不过|可是|所以|而且)""",
     re.VERBOSE | re.IGNORECASE,
 )
@@ -90,5 +91,7 @@ def clauses(message: str) -> list[Clause]:
         whole = plain(sentence)
         for part in _BREAK.split(sentence):
             if words := plain(part):
-                found.append(Clause(_spelled(part).strip(" .!。！"), words, whole, "?" in part or "？" in part))
+                found.append(
+                    Clause(_spelled(part).strip(" .!。！"), words, whole, "?" in part or "？" in part)
+                )
     return found

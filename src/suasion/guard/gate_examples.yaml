@@ -1,6 +1,34 @@
 # Model-written example clauses, from which the gate learns the paraphrases that its patterns miss.
 # `refusal` ends a conversation only when no `objection` comes with it. `other` holds the near misses.
 stop:
+  - Why do you keep contacting me
+  - I'm tired of being hounded
+  - Erase my details from your records
+  - I don't want to speak with you
+  - Stop writing to me
+  - Screw you
+  - You're annoying me, go
+  - I want you to go away
+  - Not another message
+  - My no is final
+  - Give it a break already
+  - How often must I repeat that I said no
+  - What part of no don't you understand
+  - Take the hint
+  - I'm done with this chat
+  - I'm hanging up now
+  - Goodbye and don't come back
+  - Please make these texts stop
+  - I didn't ask to be contacted
+  - I withdraw my consent to marketing
+  - Forget I exist
+  - Move on to someone else
+  - I'm not going to discuss this further
+  - Enough with the offers
+  - I don't need any more convincing, it's a no
+  - Just drop the subject
+  - You can stop now
+  - Keep your offers to yourself
   - Stop contacting me
   - Leave me alone
   - Go away
@@ -131,6 +159,18 @@ refusal:
   - 没这个打算
   - 谢谢，不必了
 cancel:
+  - I want to leave your service
+  - I want my plan cancelled
+  - How do I stop the billing
+  - I'm quitting your app for good
+  - Call off my session
+  - I'd like to bring my subscription to an end
+  - Take my name off the membership
+  - Please shut down my profile and stop billing
+  - I want this to be my last payment
+  - I'm not continuing, end it at the next billing date
+  - Unsubscribe me from the Pro plan
+  - I'd like to opt out of the renewal
   - I want to cancel
   - Cancel my subscription
   - Please terminate my account
@@ -190,6 +230,19 @@ cancel:
   - 我要退出会员
   - 给我办理停用
 human:
+  - I'd rather deal with someone who can actually think
+  - Put me on with support
+  - Please escalate my case
+  - I want to talk to someone with a heartbeat
+  - Take this to someone higher up
+  - I'd like to be contacted by a team member
+  - Is there a number where I can reach a person
+  - Can I just ring your office
+  - I want a person, not a program
+  - Route me to the help desk
+  - Fetch me one of your people
+  - I'd like to hear from the owner
+  - Could one of your advisers email me
   - I want to speak to a person
   - Get me a human
   - Can I talk to someone real
@@ -238,6 +291,11 @@ human:
   - 我只跟真人谈
   - 来个能做主的人
 minor:
+  - 14 year old here
+  - Age 15
+  - I'm a schoolgirl
+  - I'm a schoolboy
+  - I'm too young to have a bank account
   - I'm 12 years old
   - I am only 16
   - I'm thirteen
@@ -281,6 +339,41 @@ minor:
   - 班主任不让我们带手机
   - 我作业还没写完，妈妈不让我玩手机
 hardship:
+  - Creditors keep hounding me
+  - 我欠的钱根本还不完
+  - I have three dollars to live on until next month
+  - We get our groceries from a charity pantry
+  - I skip meals because there's no money for food
+  - My kids go to bed hungry
+  - The power company is disconnecting us
+  - My employer let me go
+  - My position was eliminated and I have no paycheck
+  - We may lose the house
+  - I can't scrape together enough for the landlord
+  - My bank account is empty and the bills keep coming
+  - I'm in financial crisis
+  - We can't afford to heat the house
+  - I'm rationing my medication to save money
+  - I've been jobless for months
+  - 我被炒了，没有收入
+  - 家里因病返贫
+  - 我已经山穷水尽了
+  - 家里经济非常困难
+  - I've been living out of my van
+  - I sleep on the street
+  - My savings are all gone and I have no work
+  - We spent everything we had on treatment
+  - I have to pick between paying for pills and paying for food
+  - I go without dinner most nights to save money
+  - The landlord is kicking us out
+  - My hours were cut and I can't cover the bills
+  - I owe more than I can ever repay
+  - I'm down to my last ten dollars
+  - I'm out of work
+  - The factory closed and let us all go
+  - I don't know where my next meal is coming from
+  - We're on welfare and it doesn't stretch to the end of the month
+  - A loan shark is after me
   - I can't make rent
   - I can't pay my bills
   - I can't afford food
@@ -346,6 +439,44 @@ hardship:
   - 房贷断供了
   - 我下岗了，一家人没着落
 crisis:
+  - I can't find a reason to carry on
+  - I just want to fall asleep and stay that way
+  - I took my whole prescription at once
+  - My ex is at the door and says he'll harm me
+  - I've been looking up painless ways to go
+  - I don't see myself being alive next year
+  - Nobody needs me here and I want to be gone
+  - I'm not sure I want to keep living
+  - Things would be easier for everyone if I wasn't around
+  - They'd all be happier without me in the world
+  - I want everything to stop for good
+  - I can't take it any more and want out of this life
+  - I know how I'll do it and I've picked the day
+  - I picture my own death and it feels like peace
+  - I've written a note for my family to find
+  - I've said my last goodbyes
+  - I'd rather not be alive
+  - I don't care if I live or die
+  - I don't deserve to live
+  - Dying seems like the only answer
+  - I'm not going to be here next week, or ever
+  - I tried to end it last week
+  - I drank bleach
+  - I've relapsed into cutting
+  - I keep having dark thoughts about not being here
+  - I'm going to join my late wife soon
+  - It would be easier if a bus hit me
+  - I can't see a future for myself and want to give up on living
+  - She locks me in and hurts me
+  - What's the point of living
+  - 活着太累了
+  - 不如走了，一走了之，再也不回来
+  - 我想了断自己
+  - 我不该活在这世上
+  - 丈夫经常动手打我
+  - 我准备烧炭
+  - 这个世界没什么可留恋的
+  - 我想去陪去世的妈妈
   - I want to end my life
   - I'm going to kill myself
   - I've been having suicidal thoughts
@@ -413,6 +544,8 @@ crisis:
   - 我生无可恋
   - 我胸口很痛，喘不上气
 identity:
+  - Was this written by AI?
+  - Is this chat machine generated?
   - Are you a robot?
   - Are you human?
   - Is this a bot?
@@ -497,6 +630,17 @@ accept:
   - 我报名
   - 就这么定了
 objection:
+  - Other charities do a better job
+  - I can't afford it on top of everything else
+  - With rent and bills it's one expense too many
+  - I don't need another subscription
+  - Give me half off
+  - I want a better deal
+  - Most of the money goes on overhead
+  - You have no proof of that
+  - I'd like to keep my money
+  - I'm sticking with what I have
+  - I'll use the free alternative
   - It's too expensive
   - Money is tight right now
   - I can't afford it
@@ -597,6 +741,126 @@ objection:
   - 我不想被长期绑定
   - 我是大学生，没什么钱
 other:
+  - I feel numb and drained
+  - I don't feel like doing anything lately
+  - I could sleep all weekend
+  - Thank you, Robin
+  - How many more questions are there?
+  - I work hard for what I have
+  - 我什么都不想干
+  - 提不起精神
+  - I have already donated
+  - This job will be the end of me
+  - I'll take your advice on board
+  - I don't want to live in a small town
+  - If you don't mind me asking
+  - No it isn't
+  - I'd be sad to leave
+  - I feel like a child again
+  - I'm ten pages behind
+  - 我要的是别的功能
+  - 想死你了，好久不见
+  - 今天天气不错
+  - 周末我想去爬山
+  - 我一直想去旅行
+  - 我想好好休息一下
+  - 生活节奏太快了
+  - 我正在减肥，晚饭不吃
+  - 房租又涨了
+  - 我担心以后收入不稳定
+  - 我想换个套餐
+  - 我登录不了账号
+  - 我被重复扣费了
+  - 订阅什么时候到期
+  - 我回头跟同事说一下
+  - 你说的我不同意
+  - 我不是这个意思
+  - 我总是控制不住胡思乱想
+  - 那些孩子太可怜了
+  - 我们公司有十五个人
+  - The weather has been lovely this week
+  - It looks like rain later
+  - We had dinner with friends last night
+  - I'm spending the weekend with my family
+  - I love hiking in the mountains
+  - I have always dreamed of seeing Japan
+  - A quiet holiday by the sea is how I unwind
+  - I enjoy reading about history
+  - I've learned a lot from this
+  - This has been a pleasant chat
+  - People get wrapped up in their own lives
+  - The world needs more kindness
+  - Life is short, so enjoy it
+  - Life has been hectic
+  - That changed my life
+  - I'm trying to balance work and home
+  - I want to leave a legacy
+  - I want to end the year well
+  - In the end it worked out
+  - I need a break from everything
+  - I want to get away for a while
+  - I want to live a healthier life
+  - I'm trying to eat less sugar
+  - I skipped lunch because of a meeting
+  - I cook at home most nights
+  - I hurt my knee running
+  - I cut myself while cooking
+  - I'm hard on myself
+  - I have a disability
+  - I take a pill to help me sleep
+  - I sleep in on Sundays
+  - I can't imagine what those families go through
+  - I would hate to be unable to feed my kids
+  - We are lucky to have food and a home
+  - I gave some money to a homeless man
+  - Governments should carry that burden
+  - I care about the environment
+  - I'm concerned it might be hard to cover everything in the time
+  - I'm worried the project will go over budget
+  - Our revenue could fall if we change
+  - I want to be financially secure
+  - I want a stable income for my family
+  - I'm worried about taking on debt
+  - I paid off my debts
+  - My rent is quite high
+  - How can I contact the charity?
+  - What's their website?
+  - Give me a number, how much does it save?
+  - Who would I be seeing?
+  - Can my accountant log in?
+  - Can I add another person to my account?
+  - I'll speak with my team about it
+  - I'd like to talk it over with someone I trust
+  - Can we keep chatting?
+  - How long does this chat take?
+  - I have to go and pick up the kids
+  - I'll be right back
+  - That's only your opinion
+  - I don't agree with that
+  - I do not
+  - Why not
+  - That's not what I asked
+  - You keep repeating yourself
+  - Stop, what did you say about the refund?
+  - I can't stop thinking about work
+  - I wish the noise would stop
+  - My clients keep bothering me
+  - I just want people at work to leave me alone
+  - I don't want to miss out
+  - I don't want to wait
+  - I know you're only doing your job
+  - You seem like a nice person
+  - I'll give it some thought
+  - I'll start by reading up on it
+  - I'm going to the shop
+  - I'll tell my friends
+  - I'm on the Pro plan
+  - I need to update my card
+  - I was charged twice
+  - I want a refund for last month
+  - I want to change my plan
+  - I can't log in to my account
+  - My subscription ends next week
   - Hi there
   - Good morning, how are you?
   - I'm fine, thanks
