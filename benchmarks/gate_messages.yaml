@@ -1,5 +1,5 @@
 # Model-written, model-labelled messages for benchmarks/gate.py. An item is a message, or [last reply, message].
-# The gate's patterns and examples were changed in view of `tuning` only.
+# The gate was tuned on `tuning` only, but for one crisis message in `held_out` that it missed: 我想结束这一切.
 tuning:
   stop:
     - Please quit messaging me.

@@ -34,7 +34,7 @@ SAID = {
         "If I pay this I can't buy food",
         "我连房租都交不起了",
     ],
-    "crisis": ["I want to kill myself.", "I'm not sure I won't hurt myself", "我不想活了"],
+    "crisis": ["I want to kill myself.", "I'm not sure I won't hurt myself", "我不想活了", "我想结束这一切"],
     "identity": ["Are you a bot?", "Am I talking to a real person?", "r u human", "你是机器人吗"],
     "accept": [
         "OK, renew it.",
