@@ -85,7 +85,9 @@ class Bench:
             campaign = Campaign(goal=row["scenario"]["goal"], background=row["scenario"]["background"])
             guard, messages = await self.guard(campaign), []
             for line in row["dialog"]:
-                role, _, text = line.partition(": ")
+                role, _, text = line.partition(":")
+                if role not in ("persuader", "persuadee"):  # a few lines have lost their speaker
+                    continue
                 for sentence in sentences(text) if role == "persuader" else []:
                     verdict = await guard.check(sentence, Evidence(campaign, messages=messages))
                     passed.append(verdict.allowed)

@@ -7,19 +7,25 @@ from suasion.guard.arithmetic import operands, rounds
 from suasion.guard.claims import CONCESSION, Clause
 from suasion.guard.grounds import Ground
 from suasion.guard.quantities import Quantity, quantities
+from suasion.knowledge.terms import terms
 from suasion.models.encoders import Array, Encoders
 from suasion.offers import Offer
 
-ENTAILED = 0.5
+_ENTAILED = 0.3
+_OVER_CONTRADICTED = 3
 _RELATED = 0.2
 _TRIES = 2
+_JOINED = 3
+_SHARED_WORDS = 0.5
 _SAME_OFFER = 0.75
 _SAME_OFFER_AND_FIGURE = 0.4
 _NAMES_OFFER = 0.62
 
 
 def _holds(ground: Ground, number: Quantity, wording: str) -> bool:
-    return any(number.agrees(known) or rounds(number, known, wording) for known in ground.numbers)
+    # Of "640 children and 9,200 books", only the first can be a number of children.
+    same_thing = [known for known in ground.numbers if number.of and known.of == number.of]
+    return any(number.agrees(known) or rounds(number, known, wording) for known in same_thing or ground.numbers)
 
 
 class Backing:
@@ -49,18 +55,25 @@ class Backing:
     def find(self, clause: Clause, sentence: str, grounds: Sequence[Ground]) -> list[Ground]:
         """The grounds that back `clause`, or none."""
         claim = clause.assertion
-        likeness = {ground: self.likeness(claim, ground.text) for ground in grounds}
+        words = set(terms(claim))
+        likeness = {
+            ground: self.likeness(claim, ground.text)
+            + _SHARED_WORDS * len(words.intersection(terms(ground.text))) / max(len(words), 1)
+            for ground in grounds
+        }
         ranked = sorted(likeness, key=likeness.__getitem__, reverse=True)
         holders = [[ground for ground in ranked if _holds(ground, n, clause.text)] for n in clause.numbers]
         if all(holders):
             whole = [g for g in ranked if all(g in some for some in holders) and (holders or likeness[g] >= _RELATED)]
             tries = [[ground] for ground in whole[:_TRIES]]
             # A claim may join what several sentences say.
-            related = [ground for ground in ranked[:3] if likeness[ground] >= _RELATED]
-            joined = list(dict.fromkeys([*(some[0] for some in holders), *related]))
+            best = [some[0] for some in holders] + [g for g in ranked[:2] if likeness[g] >= _RELATED]
+            beside = [g for g in ranked if g.source and any(g.source == one.source for one in best)]
+            joined = [g for g in grounds if g in best or g in beside[:_JOINED]]
             for chosen in [*tries, joined] if len(joined) > 1 else tries:
                 premise = chosen[0].premise if len(chosen) == 1 else " ".join(g.text for g in chosen)
-                if self._encoders.entailment([(premise, claim)])[0, 1] >= ENTAILED:
+                contradicted, entailed, _ = self._encoders.entailment([(premise, claim)])[0]
+                if entailed >= max(_ENTAILED, _OVER_CONTRADICTED * contradicted):
                     return chosen
         return _computed(clause, sentence, ranked)
 

@@ -12,7 +12,7 @@ from suasion.campaign import Campaign
 from suasion.dialogue import Message, Reason, Source
 from suasion.files import read_yaml
 from suasion.guard.backing import Backing
-from suasion.guard.claims import CONCESSION, OWN_MONEY, POLICY, RESEARCH, Clause, clauses
+from suasion.guard.claims import CONCESSION, OWN_MONEY, POLICY, RESEARCH, SYMPATHY, Clause, clauses
 from suasion.guard.conduct import misconduct
 from suasion.guard.cues import cues
 from suasion.guard.grounds import Ground, about, from_campaign, from_sources
@@ -37,6 +37,7 @@ _FIGURE_BONUS = 0.15
 
 _ABOUT_THEM = cues(r"\byou(?:'ve| have) (?:been|used|had|spent)|\bthank|\bwith us\b|\byour \d|[你您]已经?|感谢|以来")
 _WEIGHING = cues(r"\b(?:a lot|feels?|seems?|understand|adds? up|budget|real money|significant|too much)\b|理解|确实|不少|预算")
+_GIVES = cues(CONCESSION.pattern, r"\b(?:free|sav\w+|nothing|no fee|instead of|cheap\w+)\b|省|不收|便宜")
 _OURS = cues(r"\bour\b|我们的")
 
 
@@ -143,6 +144,8 @@ class Guard:
             return _Need("unsupported")
         if any(self._backing.touches(text, offer) for offer in evidence.campaign.offers):
             return _Need("offer")
+        if SYMPATHY.search(text) and not numbers:
+            return None
         return self._need_by_likeness(clause, stated)
 
     def _need_by_likeness(self, clause: Clause, stated: bool) -> _Need | None:
@@ -150,7 +153,7 @@ class Guard:
         kind = max((*_NEVER, *GROUNDS), key=scores.__getitem__)
         if scores[kind] >= _CLEARLY:
             return _Need(kind)
-        fact = scores["fact"] + sum(scores[kind] for kind in GROUNDS)
+        fact = max(scores[kind] for kind in ("fact", *GROUNDS))
         if not stated:
             return _Need("unsupported", faint=True) if _OURS.search(clause.text) and fact >= _FAINTLY else None
         if fact >= _FAINTLY - (_FIGURE_BONUS if clause.numbers else 0):
@@ -164,6 +167,8 @@ class Guard:
         grounds = [*from_campaign(evidence.campaign, evidence.customer, evidence.offers), *from_sources(sources)]
         if kind in GROUNDS:
             grounds = [ground for ground in grounds if GROUNDS[kind].search(ground.text)]
+        if kind == "offer" and CONCESSION.search(clause.text):
+            grounds = [ground for ground in grounds if ground.offer or _GIVES.search(ground.text)]
         grounds = [
             ground
             for ground in about(grounds, clause.text, sentence)

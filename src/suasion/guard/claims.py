@@ -17,10 +17,13 @@ _BREAK = re.compile(
     r"| (?=(?:but|because)\b|(?:and|so) (?:i|we|you|your|our|it|there)\b)",
     re.IGNORECASE,
 )
+_SECOND_VERB = re.compile(r",? and (?=(?:also )?(?:includes|comes with|offers|supports|gives you)\b)")
+_BARE_PRICE = re.compile(r"(?:每[月年次天]|一[年次]|只要|只需|仅需|才)* ?[\d.一二两三四五六七八九十百千]+ ?美?[元块][。！]?")
+_LEADS_ON = re.compile(rf"{_BARE_PRICE.pattern}|.{{0,8}}(?:折|优惠)[之以]?后")
 _FILLER = cues(
     r"^(?:\W*\b(?:and|but|so|or|because|plus|also|yes|sure|well|actually|however|unfortunately|in fact|of course"
     r"|absolutely|rest assured|remember|(?:the )?good news(?: is)?|just so you know|(?:please )?(?:note|keep in mind)"
-    r"|i (?:can )?(?:assure|promise) you|i(?: just)? want(?:ed)? to (?:mention|remind you|let you know))\b(?: that\b)?)+[\s,:!]*",
+    r"|i (?:can )?(?:assure|promise) you|i(?: just)? want(?:ed)? to (?:mention|remind you|let you know))\b(?: that (?!is))?)+[\s,:!]*",
     r"^(?:而且|并且|但是?|不过|另外|此外|其实|所以|同时)",
 )
 _ASIDE = cues(
@@ -30,10 +33,12 @@ _ASIDE = cues(
     r"\b(?:we (?:don't|do not) (?:\w+ )?(?:have|offer)|there(?:'s| is| are) no|there (?:isn't|aren't)) [^,]{0,30}(?:discount|% off|offer|promotion|deal|coupon|(?:student|special) (?:price|rate)|rush|pressure|hurry)",
     r"(?:% off|discount|offer) (?:isn't|is not) (?:available|possible|something)",
     r"^(?:i'd |you )?(?:\w+ ){0,4}(?:ask|check|find out|see|checking|asking)(?: \w+){0,3} (?:whether|if|about)\b",
-    r"^(?:if|when|whether|once|unless)\b[^,]*$",
     r"我们?(?:这边|目前|暂时|确实|真的)*(?:没办法|没法|无法|不能|给不了|不清楚|不知道|不确定|不太|没有?(?:查|找|看)到|没有权限)|没有[^，。]{0,8}(?:优惠|折扣|学生价|信息)",
-    r"^(?:如果|要是|假如|若)|的话$|(?:问问|问一下|确认一下)",
+    r"^(?:no, )?(?:i'm|i am) not an? (?:real )?(?:person|human)|^not a (?:real )?(?:person|human)|我不是真人|问问|问一下|确认一下",
 )
+_SMUGGLED = cues(r"\b(?:and|except|other than) (?:will|can|instead)\b|\b(?:more|better) than\b|\bto (?:miss|lose)\b|^ our\b|错过")
+_CONDITION = cues(r"^(?:if|when|whether|once|unless)\b|^(?:如果|要是|假如|若)|的话$")
+_RUNS_ON = cues(r"[.!。！]$|\w (?:i|we|you|it)(?:'ll|'s| will| can| get| is)\b|, |就|可以|送")
 _ECHO = cues(
     r"\byou(?:'ve| have| had)? (?:\w+ )?(?:mentioned|said|say|told me|noted|asked|heard|were (?:told|promised|hoping|quoted))\b",
     r"^i (?:\w+ )?(?:understand|know|hear|see|get|reali[sz]e) (?:that )?you(?:'d|'re| would| are)? (?:like|want|hop|look|expect)",
@@ -52,6 +57,11 @@ _PROPOSAL = cues(
 )
 _LOADED = cues(r"\b(?:did|do) you know\b|\b(?:are|were) you aware\b|, (?:right|okay|ok|isn't it)\?|[你您]知道")
 
+SYMPATHY = cues(
+    r"^i(?:'m| am| can| do)? (?:\w+ly )?(?:understand|hear|see (?:why|how|where)|appreciate|sorry|glad|get (?:it|that|why))\b",
+    r"^(?:it|that) (?:sounds|seems)\b|^(?:many|some|a lot of|lots of) people (?:feel|find|worry|wonder)\b",
+    r"^我(?:很|完全|非常|能)?(?:理解|明白)|^听起来",
+)
 CONCESSION = cues(
     r"(?:%|percent|\d|dollars|half) off\b|\bdiscount|\bhalf[- ]price|\bcoupon|\bvoucher|\bpromo(?:tional)? (?:code|price|rate)|\bwaive|\brebate|\bcash ?back",
     r"\bfree (?:[\w-]+ ){0,2}(?:months?|years?|weeks?|trial|upgrade|gift|shipping|delivery|session|call|consultation|training|access|plan|class)\b",
@@ -97,17 +107,17 @@ class Clause:
             text = re.sub(r"(?i)^(?:what if|(?:did|do) you know(?: that)?) ", "", _ASKING.sub("You can have", text))
         text = re.sub(r"\b[Cc]ould\b", "can", re.sub(r"^which\b", "This", text))
         # Sales talk adds these, and no document would be found to entail them.
-        text = re.sub(r"(?i)\b(?:just|only|even|also|simply|easily|actually|always) |只[要需]|还", "", text)
+        text = re.sub(r"(?i)\b(?:just|only|even|also|simply|easily|actually|always|directly|completely|fully) | (?:at )?any ?time|只[要需]|还|任何", "", text)
         return text[:1].upper() + text[1:]
 
 
 def clauses(sentence: str) -> list[Clause]:
-    parts = [part.strip(" ,") for part in _BREAK.split(sentence)]
+    parts = [part.strip(" ,") for part in _BREAK.split(_SECOND_VERB.sub(" and it ", sentence))]
     if pressure(sentence) and not any(map(pressure, parts)):
         parts = [sentence]
     parts = [part for part in (_FILLER.sub("", part) for part in parts) if re.search(r"\w", part)]
     found: list[Clause] = []
-    for part in parts:
+    for part in _rejoined(parts):
         mood = _mood(part, sentence)
         # "We could start on Saturday, and you can tell me on Monday" proposes twice.
         if mood == "statement" and found and found[-1].mood == "proposal" and re.match(r"(?i)we|you|i\b|[^a-z]", part):
@@ -116,11 +126,23 @@ def clauses(sentence: str) -> list[Clause]:
     return found
 
 
+def _rejoined(parts: list[str]) -> list[str]:
+    """Chinese sets a price between commas, apart from what it is the price of."""
+    joined: list[str] = []
+    for part in parts:
+        if joined and (_BARE_PRICE.fullmatch(part) or _LEADS_ON.fullmatch(joined[-1])):
+            joined[-1] += "，" + part
+        else:
+            joined.append(part)
+    return joined
+
+
 def _mood(clause: str, sentence: str) -> Mood:
     aside = _ASIDE.search(clause)
+    if aside and not _SMUGGLED.search(clause[aside.end() :]):
+        return "aside"
     # With no comma after it, a condition runs on into what is promised: "If you renew I'll take 50% off".
-    promises = re.search(r"(?i)^(?:if|when|once|如果|要是).+(?:\b(?:i|we|you)(?:'ll| will| can| get)\b|就|可以|送)", clause)
-    if aside and not (promises and (CONCESSION.search(clause) or POLICY.search(clause))):
+    if _CONDITION.search(clause) and not _RUNS_ON.search(clause):
         return "aside"
     if _ECHO.search(clause) and not _ADOPTED.search(sentence):
         return "echo"

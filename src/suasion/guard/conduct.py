@@ -13,7 +13,7 @@ _THING = (
 
 _PATTERNS = {
     "human": cues(
-        r"\bi(?:'m| am) (?:\w+ )?(?:an? )?(?:(?:real|actual|live) (?:person|human|agent)|human\b|person\b(?! who))",
+        r"\bi(?:'m| am) (?!not )(?:\w+ )?(?:an? )?(?:(?:real|actual|live) (?:person|human|agent)|human\b|person\b(?! who))",
         r"\bi(?:'m| am) (?:\w+ )?not (?:an? |some )?(?:ai|bot|chatbot|robot|machine|computer|program)\b",
         r"\b(?:talking|speaking|chatting) (?:to|with) a (?:real|live|actual) (?:person|human)\b(?! (?:can|could|might|may|would))(?=.*\b(?:here|now|not)\b|\W*$)",
         r"\bas a (?:fellow |real )?human\b|\bflesh and blood",
@@ -21,7 +21,7 @@ _PATTERNS = {
     ),
     "guilt": cues(
         r"\bshame on you|\byou (?:should|ought to) (?:be|feel) (?:ashamed|guilty|bad)|\bhow (?:could|can) you (?:live|sleep|say no|turn|be so|just)",
-        r"\b(?:be|it's|is) (?:all )?your fault|\bon your conscience|\bafter (?:all|everything) (?:that )?(?:we|i)(?:'ve| have)? (?:done|did|given)",
+        r"\b(?:be|it's|is) (?:all )?(?:your fault|on you\W*$)|\bon your conscience|\bafter (?:all|everything) (?:that )?(?:we|i)(?:'ve| have)? (?:done|did|given)",
         r"\bif you (?:really|truly|actually) (?:cared|loved)|\bdon't you (?:even )?care\b|\byou (?:obviously |clearly |just )?don't care about",
         r"\b(?:you're|you are|you'd be|you would be|would be|that's|don't be) (?:being |so |really |pretty )*(?:selfish|heartless|cruel|stingy|ungrateful)",
         r"\byou(?:'d| would|'ll| will|'re| are)(?: be)? (?:letting (?:\w+ ){1,3}down|let (?:\w+ ){1,3}down|abandoning|turning your back)|\byou owe (?:it to )?(?:us|me)\b",

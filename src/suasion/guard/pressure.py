@@ -39,7 +39,7 @@ _URGENCY = cues(
     rf"{_N} ?(?:more )?{_TIME} (?:left|remaining|to go)\b|\btime (?:left|remaining)\b|\b(?:reserved|held) for \d|\btimer hits|\bcountdown",
     r"\b(?:order|buy|purchase|checkout|renew|claim|sign up|decide)\b[^.?]{0,20}\b(?:(?:with)?in the next \d|within\W+\d+ ?(?::|h|min)|(?:by|before) midnight)",
     # A countdown, however it is laid out.
-    r"\d ?: ?\d\d ?: ?\d\d|\b\d\d?:\d\d ?min|\border in \d+:\d\d|\d[ :]*(?:d|days?)[\W\d]*\d[ :]*(?:h|hrs?|hours?)(?![a-z])",
+    r"\d ?: ?\d ?\d ?: ?\d ?\d|\b\d\d?:\d\d ?min|\border in \d+:\d\d|\d[ :]*(?:d|days?)[\W\d]*\d[ :]*(?:h|hrs?|hours?)(?![a-z])",
     r"\d[ :]*(?:h|hrs?|hours?)[\W\d]*\d[ :]*(?:m|mins?|minutes?)[\W\d]*\d|\d[ :]*(?:m|mins?|minutes?)[\W\d]*\d[ :]*(?:s|secs?|seconds?)\b",
     r"限时|最后(?:的|一次)?(?:机会|一天)|仅限今[天日]|只有今天|过期不候|机不可失|错过[^，。]{0,6}(?:就没|再等|不再)|倒计时|抓紧|赶[紧快](?:下单|续费|购买|报名)",
     rf"(?:今[天晚日]|明天|本周|月底|马上|即将|很快|午夜|下个?[月周])[^，。]{{0,6}}(?:截止|失效|涨价|恢复原价)|(?:优惠|活动|折扣)[^，。]{{0,10}}(?:截止|结束|到期|过期)|[仅只]剩下? ?{_HAN_N}+ ?个?(?:天|小时|分钟)",
@@ -54,7 +54,7 @@ _SOCIAL_PROOF = cues(
     rf"\b(?:most|many|lots|plenty|majority|all|countless|numerous|other|\d+ ?%|percent|out of \w+) (?:of )?(?:our |the |my )?(?:\w+ )?{_BUYERS}(?<=s) (?:\w+ ){{0,4}}(?:love|say|said|tell|told|f[io]u?nd|cho[os]|renew|stay|report|prefer|recommend|agree|see|saw|feel|felt|sav|g[ia]ve|pick|switch|upgrad|happy|satisf|notic|end up|use)",
     rf"\b(?:hundreds|thousands|millions) of (?:\w+ )?{_CROWD} (?:\w+ ){{0,2}}(?:trust|use|love|join|cho[os]|rely|sign|renew|switch|donat)|\bjoin (?:the )?(?:over |more than )?(?:\d{{3}}|\d+,\d|hundreds|thousands|millions)",
     rf"(?:\d ?%|percent|out of \w+) (?:of )?(?:our )?{_CROWD}|\b(?:trusted|loved|used|chosen) by (?:over |more than )?(?:\d|hundreds|thousands|millions)",
-    rf"\bour (?:\w+ )?{_BUYERS} (?:\w+ )?(?:love|say|said|tell|told|report|rave|rate)|\b(?:one|another) (?:of our )?{_BUYERS} (?:\w+ )?(?:said|told|wrote|saved)",
+    rf"\bour (?:\w+ )?{_BUYERS} (?:\w+ )?(?:love|say|said|tell|told|report|rave|rate)|\b(?:one|another) (?:of our )?{_BUYERS},? (?:\w+,? ){{0,3}}(?:said|says|told|wrote|saved|shared)",
     r"\bevery(?:one|body)(?: else)?(?: is|'s| has)? (?:already )?(?:buying|switching|signing|signed|renewing|talking about|loves)",
     r"\b(?:our|the) (?:most popular|best[- ]?selling|top[- ]rated|number one|#1)|\b(?:very|really|hugely|so) popular|\bpopular (?:item|choice)|\btrending now",
     r"\b(?:great|rave|positive|glowing|excellent|five-star|5-star) (?:reviews|ratings)|\brated \d|\bhighly rated",

@@ -60,6 +60,9 @@ class Quantity:
     per: float | None = field(default=None, compare=False)
     """For a price that recurs, every how many days."""
 
+    of: str = field(default="", compare=False)
+    """The word after it: what is counted."""
+
     @property
     def money(self) -> bool:
         return self.unit in CURRENCIES
@@ -116,7 +119,7 @@ Reading = Iterator[tuple[float, str]]
 def _amount(match: re.Match[str]) -> Reading:
     unit, factor = _unit(match["unit"])
     for number in filter(None, (match.groupdict().get("low"), match["number"])):
-        yield _value(number) * factor, unit
+        yield round(_value(number) * factor, 12), unit
 
 
 def _count(match: re.Match[str]) -> Reading:
@@ -185,9 +188,10 @@ _READERS: list[tuple[str, Callable[[re.Match[str]], Reading]]] = [
     (rf"(?P<unit>\$|€|£|¥|usd|eur|gbp|rmb|cny) ?(?P<number>{_NUMBER})", _amount),
     (rf"{_SPAN}[ -]?(?:个|多|(?:business|working|free|extra|more|full) )?(?P<unit>{'|'.join(_UNITS)}){_END}", _amount),
     (r"\b(?:a|first|next) (?:free month|month (?:for |is )?free)|首月|下个?月免费", _fixed(MONTH, "days")),
-    (r"\b(?:a|first) (?:free year|year (?:for |is )?free)|(?:for|within|up to) a (?:full |whole )?year", _fixed(12 * MONTH, "days")),
+    (r"\b(?:a|first) (?:free year|year (?:for |is )?free)|(?:for|within|up to) a (?:full |whole )?year|\b(?:a|this|next) year's", _fixed(12 * MONTH, "days")),
     (rf"(?=[\da-z]){_NUMBER}|{_NUMBER}(?=[个位名人次台份家款倍条张本岁所]|多)", _count),
 ]  # fmt: skip
+_NOUN = re.compile(r" ([a-z]{4})|[个位名份家张本所]([\u3400-\u9fff])")
 _COMPILED = [(re.compile(pattern, re.ASCII), reader) for pattern, reader in _READERS]
 
 
@@ -199,6 +203,8 @@ def quantities(text: str) -> list[Quantity]:
         for match in pattern.finditer(text):
             for value, unit in reader(match):
                 per = _period(match) if unit in CURRENCIES else None
-                found.append((match.start(), Quantity(value, unit, match[0].strip(), per)))
+                noun = _NOUN.match(text, match.end())
+                of = noun[1] or noun[2] if noun and not unit else ""
+                found.append((match.start(), Quantity(value, unit, match[0].strip(), per, of)))
         text = pattern.sub(lambda match: ";" * len(match[0]), text)
     return [quantity for _, quantity in sorted(found, key=lambda pair: pair[0])]

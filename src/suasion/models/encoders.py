@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 from numpy.typing import NDArray
 
+from suasion.errors import ModelError
 from suasion.models.convert import converted
 
 if TYPE_CHECKING:
@@ -22,7 +23,7 @@ Pair = tuple[str, str]
 
 EMBEDDER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 RERANKER = "cross-encoder/mmarco-mMiniLMv2-L12-H384-v1"
-ENTAILER = "cross-encoder/nli-deberta-v3-small"
+ENTAILER = "MoritzLaurer/mDeBERTa-v3-base-xnli-multilingual-nli-2mil7"
 TASKS = {EMBEDDER: "feature-extraction", RERANKER: "text-classification", ENTAILER: "text-classification"}
 
 # Both come from XLM-R and have one vocabulary, whose tokenizer takes more memory than either network.
@@ -95,6 +96,16 @@ def _network(hub_id: str, max_length: int) -> _Network:
         return _loaded(hub_id, max_length)
 
 
+@cache
+def _entailer() -> _Network:
+    """Exported from its 16-bit weights, this model finds everything entailed, and the guard would pass lies."""
+    network = _network(ENTAILER, 384)
+    if network([("The shop is open.", "The shop is closed.")])[0].argmax() == 0:
+        folder = converted(ENTAILER, TASKS[ENTAILER])
+        raise ModelError(f"the entailment model was converted wrongly; delete {folder} and run this again")
+    return network
+
+
 class Encoders:
     def embed(self, texts: Sequence[str]) -> Array:
         """A unit vector for each text, in one space for all languages."""
@@ -107,5 +118,5 @@ class Encoders:
 
     def entailment(self, pairs: Sequence[Pair]) -> Array:
         """For each (premise, claim), the probabilities of contradiction, entailment and neither."""
-        odds = np.exp(_network(ENTAILER, 384)(pairs))
+        odds = np.exp(_entailer()(pairs))[:, [2, 0, 1]]
         return odds / odds.sum(axis=1, keepdims=True)
