@@ -45,7 +45,7 @@ class Documents:
         return list(dict.fromkeys(self._index.sources)) if self._index else []
 
     async def refresh(self) -> list[str]:
-        """Index what changed. Returns a line for each file that gives no text and each unusable correction."""
+        """Index what changed. Returns a line for each file without text and each unusable correction."""
         await asyncio.to_thread(self._current)
         return list(self._problems)
 

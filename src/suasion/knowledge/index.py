@@ -13,8 +13,8 @@ from suasion.knowledge.terms import Bm25, terms
 from suasion.models.encoders import Array, Encoders
 from suasion.store.documents import Content
 
-# A score is in the reranker's units: these weigh a rare shared word, a cosine of one, and a tag.
-WORD_WEIGHT = 2.0
+# In a score, these weigh a rare shared word, a cosine of one, and a tag.
+WORD_WEIGHT = 3.0
 MEANING_WEIGHT = 12.0
 TAG_WEIGHT = 2.0
 
@@ -94,7 +94,7 @@ class Index:
                     self._given_links[number] = [n for link in links for n in places[link.casefold()][:1]]
         named = {name for place, one in corrections.items() for name in (place, *(one.links or []))}
         return [
-            f"{CORRECTIONS_FILE} names '{name}', which is not in the documents; 'suasion documents' lists them"
+            f"{CORRECTIONS_FILE} names '{name}', which is not in docs/; 'suasion documents' lists what is"
             for name in sorted(named)
             if not places[name.casefold()]
         ]
@@ -134,7 +134,7 @@ class Index:
         return self._given_links.get(number, [])
 
     def links(self, number: int) -> list[str]:
-        """The operator's links, or else the nearest other sections, first those that add a kind of argument."""
+        """The operator's links, or the nearest other sections, first those that add a kind of argument."""
         if number in self._given_links:
             return [self.place(other) for other in self._given_links[number]]
         cosines = self._means @ self._means[number]

@@ -25,7 +25,7 @@ class Block(NamedTuple):
 class Piece(NamedTuple):
     heading: str
     lines: list[str]
-    """Sentences and rows. One that ends a block ends in a newline."""
+    """Sentences and rows. One that ends a line of the document ends in a newline."""
     tags: list[str]
 
     def text(self, chosen: Iterable[int] | None = None) -> str:
@@ -36,7 +36,11 @@ class Piece(NamedTuple):
 
 
 def paragraph(headings: tuple[str, ...], text: str) -> Block:
-    return Block(headings, [one_line(sentence) for sentence in sentences(text)])
+    lines: list[str] = []
+    for line in text.split("\n"):
+        if found := [one_line(sentence) for sentence in sentences(line)]:
+            lines[-1:] = [*(last + "\n" for last in lines[-1:]), *found]
+    return Block(headings, lines)
 
 
 def table(headings: tuple[str, ...], cells: Iterable[Sequence[str]]) -> Iterator[Block]:
@@ -71,7 +75,7 @@ def split(blocks: Iterable[Block]) -> list[Piece]:
             if headings != section or size + tokens > room:
                 pieces.append(Piece(heading, [], []))
                 size, section = 0, headings
-            pieces[-1].lines.extend([*lines[:-1], lines[-1] + "\n"])
+            pieces[-1].lines.extend([*lines[:-1], lines[-1].rstrip() + "\n"])
             size += tokens
     return pieces
 

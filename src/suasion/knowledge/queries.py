@@ -1,4 +1,4 @@
-"""From a message to what should be looked up. An objection is not a question: its answer shares no word with it."""
+"""From a message to what should be looked up. The answer to an objection shares no word with it."""
 
 import re
 from typing import NamedTuple
@@ -28,8 +28,9 @@ ANSWERS = {
 _OBJECTIONS = {
     concern: re.compile(cue, re.IGNORECASE)
     for concern, cue in {
-        "price": r"\b(?:too|so|bit|very|quite|it.?s|that.?s) (?:expensive|pricey|costly|steep)|costs? too much"
-        r"|(?:can.?t|cannot) afford|overpriced|money is tight|price is too|[太好很点]贵|买不起|价格太高|手头紧",
+        "price": r"\b(?:too|so|bit|very|quite|it.?s|that.?s) (?:expensive|pricey|costly|steep)"
+        r"|costs? too much|(?:can.?t|cannot) afford|overpriced|money is tight|price is too"
+        r"|[太好很点]贵|买不起|价格太高|手头紧",
         "time": r"too busy|\bno time|(?:n.?t|not) have (?:the |enough )?time|没有?时间|太忙|没空",
         "trust": r"(?:n.?t|not) trust|\ba scam|too good to be true|不信任|不放心|骗人|不靠谱",
         "need": r"\bI (?:do ?n.?t|do not|hardly|barely|never) (?:really )?(?:need|use)|我不需要|用不[上到着]",

@@ -12,9 +12,9 @@ from suasion.mind import Mind
 from suasion.models.encoders import Array, Encoders
 
 # The reranker reads the pieces within this margin of the best, so a clear winner costs little.
-RERANK_MARGIN = 4.0
-RERANK_MOST = 12
-RERANK_WEIGHT = 1.0
+RERANK_MARGIN = 3.5
+RERANK_MOST = 10
+RERANK_WEIGHT = 2.0
 # A piece is relevant from this logit up. Without reranking, from this score up.
 RELEVANT_LOGIT = -3.0
 RELEVANT_SCORE = 5.0

@@ -1,4 +1,4 @@
-"""What a piece argues and which concern it answers, found by cue words so that indexing needs no chat model."""
+"""What a piece argues and which concern it answers, by cue words, so indexing needs no chat model."""
 
 import re
 from pathlib import Path
@@ -31,9 +31,9 @@ _CONCERNS = {
     r"|好处|节省|帮助|案例|效果|功能",
     "competitor": r"\b(?:compar|competitor|unlike|versus|vs\b|alternative|switch|other providers)"
     r"|对比|相比|竞品|其他品牌",
-    "delay": r"\b(?:trial|cancel|pause|no commitment|no obligation|refund|deadline|expir|remind)"
+    "delay": r"\b(?:trial|cancel|pause|no commitment|no obligation|refund|deadline|expir)"
     r"|试用|取消|暂停|退款|截止|到期",
-    "approval": r"\b(?:manager|team|family|partner|invoice|quote|approv|summary)|经理|团队|家人|发票|报价|审批",
+    "approval": r"\b(?:manager|your team|family|partner|quote|approv|summary)|经理|家人|报价|审批",
     "effort": r"\b(?:set.?up|easy|simple|import|migrat|onboard|install|automatic|steps?\b)"
     r"|设置|简单|导入|迁移|安装|自动",
 }

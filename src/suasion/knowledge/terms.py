@@ -22,8 +22,8 @@ _ASKING = re.compile(r"什么|哪[个些一位里]?|多少|为何|如何|怎[么
 _COMMON = frozenset(
     re.findall(
         r"\w+",
-        "a an and are as at be by can did do does for from had has have how i in is it its me my of on or s t "
-        "that the there this to was we were what when where which who whom why will with you your",
+        "a an and are as at be by can did do does for from had has have how i in is it its me my of on or s "
+        "t that the there this to was we were what when where which who whom why will with you your",
     )
 )
 

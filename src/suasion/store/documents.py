@@ -1,4 +1,4 @@
-"""Indexed documents. A file's pieces are kept under a hash of its content, and a shelf lists a folder's files."""
+"""Indexed documents. A file's pieces are kept under a hash of it, and a shelf lists a folder's files."""
 
 from collections.abc import Collection, Mapping
 from typing import Any, NamedTuple
@@ -100,7 +100,7 @@ def publish(connection: Connection, version: str, shelf: Shelf, contents: Mappin
 def changed_shelf(
     connection: Connection, version: str, revision: str, held: Collection[str]
 ) -> tuple[Shelf, dict[str, Content]] | None:
-    """This campaign version's shelf and its contents beyond those `held`, unless it is still at `revision`."""
+    """This campaign version's shelf and its contents beyond those `held`, unless it is at `revision`."""
     query = select(document_shelves).join(campaign_shelves)
     query = query.where(
         campaign_shelves.c.campaign_version == version, document_shelves.c.revision != revision
