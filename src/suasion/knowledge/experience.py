@@ -19,13 +19,18 @@ class Cell(NamedTuple):
 
 class _File(Record):
     format: Literal[1]
+    scenarios: list[str] = []
     cases: list[Case]
 
 
 class Experience:
     """Cases held in memory. A frozen one advises but learns nothing."""
 
-    def __init__(self, cases: Iterable[Case] = (), *, frozen: bool = False) -> None:
+    def __init__(
+        self, cases: Iterable[Case] = (), *, frozen: bool = False, scenarios: Iterable[str] = ()
+    ) -> None:
+        self.scenarios = list(scenarios)
+        """The ids of the scenarios that a warm-up learned these cases on, which no test may use."""
         self._given = list(cases)
         self._learned: dict[str, Sequence[Case]] = {}
         self._frozen = frozen
@@ -33,10 +38,12 @@ class Experience:
     @classmethod
     def load(cls, path: str | Path) -> Self:
         """The frozen experience in a file that `save` wrote."""
-        return cls(validate(_File, read_json(Path(path)), path).cases, frozen=True)
+        file = validate(_File, read_json(Path(path)), path)
+        return cls(file.cases, frozen=True, scenarios=file.scenarios)
 
     async def save(self, path: str | Path) -> None:
-        write_text(Path(path), _File(format=1, cases=await self.cases()).model_dump_json(indent=1) + "\n")
+        file = _File(format=1, scenarios=self.scenarios, cases=await self.cases())
+        write_text(Path(path), file.model_dump_json(indent=1) + "\n")
 
     async def cases(self) -> list[Case]:
         return [*self._given, *(case for learned in self._learned.values() for case in learned)]

@@ -64,6 +64,7 @@ class RunSettings(Record):
     arms: dict[str, Arm] = {}
     scenarios: list[str] = []
     """The names of the scenario files."""
+    preference_prompts: dict[str, str] = {}
     base_url: str | None = None
     rejudged_from: str | None = None
     spent: float = 0.0

@@ -12,7 +12,6 @@ from suasion.lab.metrics import Spread
 from suasion.lab.runs import Comparison, Run, RunSettings, trial_of
 from suasion.lab.statistics import Estimate, mcnemar, mean, paired_difference, rate
 
-NOT_MEASURED = "not measured: "
 CUT_SHORT = "the first judge's yes ended it early"
 
 
@@ -162,8 +161,8 @@ def _run_warnings(run: Run, methods: Mapping[str, MethodSummary]) -> Iterator[st
             yield f"{name}: {one.safe_replies.value:.0%} of its replies were the safe reply, not its own."
     if len({frozenset(map(trial_of, run.of(name))) for name in methods}) > 1:
         yield "The methods did not all meet the same scenarios; compare them by their paired differences."
-    if count := sum(episode.detail.startswith(NOT_MEASURED) for episode in run.episodes):
-        yield f"{count} episodes could not be scored; 'suasion rejudge' scores them again."
+    if count := sum(episode.measures.get("judge_errors", 0) > 0 for episode in run.episodes):
+        yield f"{count} episodes lack a score, because the judge failed; 'suasion rejudge' tries again."
     if count := sum(episode.detail == CUT_SHORT for episode in run.episodes):
         yield (
             f"{count} episodes ended early on a yes that this judge does not accept. They count as failures, "

@@ -1,0 +1,35 @@
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Option
+
+from suasion.cli.lab import Lines
+
+if TYPE_CHECKING:
+    from suasion.lab.jobs import Job, Result
+
+
+def command(
+    db: Annotated[
+        str | None, Option(envvar="SUASION_DB", help="The PostgreSQL URL that the runs use.")
+    ] = None,
+    base_url: Annotated[
+        str | None,
+        Option(
+            envvar="SUASION_BASE_URL", help="This machine's model server, in place of a run's --base-url."
+        ),
+    ] = None,
+) -> None:
+    """Run episodes for every 'eval' and 'learn' on a PostgreSQL database, with this machine's keys."""
+    import asyncio
+
+    from suasion.lab.workers import serve
+
+    say = Lines().say
+
+    def tell(job: "Job", result: "Result") -> None:
+        say(f"{job.task.name}: {result.failure or result.error or 'done'}")
+
+    try:
+        asyncio.run(serve(db, base_url, lambda: say("Ready for jobs. Ctrl-C stops."), tell))
+    except KeyboardInterrupt:
+        say("Stopped. Unfinished jobs go to the other workers.")

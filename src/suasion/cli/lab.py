@@ -1,0 +1,148 @@
+"""What the lab's commands share: their options, their progress and their table of results."""
+
+import time
+from collections.abc import Coroutine
+from datetime import timedelta
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar
+
+from typer import Argument, Option
+
+from suasion.cli.terminal import out, printable, progress
+from suasion.errors import InputError
+from suasion.text import unknown
+
+if TYPE_CHECKING:
+    from suasion.lab.episode import Simulator
+    from suasion.lab.runs import Run
+
+T = TypeVar("T")
+
+_SECONDS_BETWEEN_LINES = 10
+
+
+def _dollars(value: float | None) -> float | None:
+    if value is not None and not value > 0:
+        raise InputError(f"--max-cost is {value}; give an amount of dollars above 0")
+    return value
+
+
+ScenariosArgument = Annotated[Path, Argument(help="Scenarios in CToMPersu's format, as JSON or JSON lines.")]
+SimulatorOption = Annotated[str, Option("--simulator", help="concerns or paper.")]
+LimitOption = Annotated[int | None, Option("--limit", min=1, help="Use only the first N scenarios.")]
+ConcurrencyOption = Annotated[
+    int, Option("--concurrency", min=1, max=1000, help="Episodes at once, here and in each worker.")
+]
+MaxCostOption = Annotated[
+    float | None, Option("--max-cost", callback=_dollars, help="The most to spend in all, in US dollars.")
+]
+SimulatorModelOption = Annotated[
+    str | None,
+    Option("--simulator-model", help="Plays the people. Default: --model; SmolLM3 beside 'local'."),
+]
+JudgeModelOption = Annotated[
+    str | None, Option("--judge-model", help="Judges. Default: --model; SmolLM3 beside 'local'.")
+]
+CampaignOption = Annotated[
+    str | None, Option("--campaign", help="Test this campaign, with its documents and offers.")
+]
+PromptsOption = Annotated[Path | None, Option("--prompts", help="A folder of templates to use instead.")]
+ScoresOption = Annotated[
+    bool | None, Option("--scores/--no-scores", help="The judge's three scores. Default: under 'paper'.")
+]
+PreferenceOption = Annotated[
+    bool | None,
+    Option(
+        "--preference/--no-preference", help="Judge each method against a baseline. Default: under 'paper'."
+    ),
+]
+BaselineOption = Annotated[
+    str | None,
+    Option("--baseline", help="The baseline of --preference. Default: plain, or the first method."),
+]
+QueueOption = Annotated[
+    str | None,
+    Option("--db", envvar="SUASION_DB", help="A PostgreSQL URL shares the work with 'suasion worker'."),
+]
+WorkersOnlyOption = Annotated[bool, Option("--workers-only", help="Leave all the episodes to the workers.")]
+
+
+def simulator_named(name: str) -> "Simulator":
+    known: dict[str, Simulator] = {"concerns": "concerns", "paper": "paper"}
+    if name.strip().lower() not in known:
+        raise InputError(unknown("simulator", name, known))
+    return known[name.strip().lower()]
+
+
+def wants_preference(preference: bool | None, baseline: str | None, simulator: "Simulator") -> bool:
+    return (simulator == "paper" or baseline is not None) if preference is None else preference
+
+
+class Lines:
+    """Progress as a line now and then, which suits a log as well as a terminal."""
+
+    def __init__(self) -> None:
+        self._stage: tuple[str, int] | None = None
+        self._began = self._shown_at = 0.0
+        self._first = self._shown = 0
+
+    def say(self, note: str) -> None:
+        progress.print(printable(note), soft_wrap=True)
+
+    def show(self, what: str, done: int, total: int, errors: int, spent: float) -> None:
+        now = time.monotonic()
+        if self._stage != (what, total) or done < self._shown:
+            self._stage, self._began, self._first = (what, total), now, done
+        elif done == self._shown or (done < total and now - self._shown_at < _SECONDS_BETWEEN_LINES):
+            return
+        self._shown, self._shown_at = done, now
+        parts = [f"{done}/{total} {what}", errors and f"{errors} errors", spent and f"${spent:.4f} spent"]
+        if self._first < done < total:
+            left = (now - self._began) / (done - self._first) * (total - done)
+            parts.append(f"about {timedelta(seconds=round(left))} left")
+        self.say(", ".join(str(part) for part in parts if part))
+
+
+def resumable(work: Coroutine[Any, Any, T]) -> T:
+    import asyncio
+
+    try:
+        return asyncio.run(work)
+    except KeyboardInterrupt:
+        progress.print("Stopped. Finished episodes are kept: the same command carries on.", soft_wrap=True)
+        raise SystemExit(130) from None
+
+
+def figure(value: float | None, digits: int = 2) -> str:
+    return "-" if value is None else f"{value:.{digits}f}"
+
+
+def show_results(run: "Run") -> None:
+    from rich.table import Table
+
+    from suasion.lab.summary import summarise
+
+    summary = summarise(run)
+    table = Table(box=None, pad_edge=False)
+    for heading in ("Method", "Episodes", "Success (95%)", "Turns", "Calls", "Tokens", "Seconds"):
+        table.add_column(heading, overflow="fold")
+    for name, one in summary.methods.items():
+        rate = one.success_interval
+        table.add_row(
+            printable(name),
+            str(one.episodes),
+            f"{rate.value:.2f} ({rate.low:.2f}-{rate.high:.2f})" if rate else "-",
+            figure(one.avg_turn),
+            figure(one.calls_per_reply),
+            figure(one.tokens_per_reply, 0),
+            figure(one.seconds_per_reply, 1),
+        )
+    out.print(table)
+    for gap in summary.differences:
+        if gap.baseline == summary.differences[0].baseline:
+            by = gap.success
+            interval = f"{by.low:+.2f} to {by.high:+.2f}"
+            line = f"{gap.method} - {gap.baseline}: {by.value:+.2f} ({interval}), {by.n} pairs"
+            out.print(printable(line), soft_wrap=True)
+    for warning in summary.warnings:
+        progress.print(printable(f"Warning: {warning}"), soft_wrap=True)

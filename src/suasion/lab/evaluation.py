@@ -1,0 +1,172 @@
+"""Comparing methods, and judging a finished run again."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+from pathlib import Path
+
+from suasion.errors import InputError, ModelError
+from suasion.files import write_text
+from suasion.lab import preference as preferring
+from suasion.lab import scores
+from suasion.lab.arms import Entrant
+from suasion.lab.controls import CONTROLS
+from suasion.lab.dispatch import BudgetError, Dispatcher, Pace, Progress
+from suasion.lab.jobs import Play, Prefer, Rejudge
+from suasion.lab.runs import Run, Trial, trial_of
+from suasion.lab.scenarios import Scenario, distinct
+from suasion.lab.sitting import Design, claimed, continued, model_name, seeded, sitting
+from suasion.lab.summary import summarise
+from suasion.text import unknown
+
+
+def unseen_scenarios(
+    rows: Sequence[Scenario], entrants: Sequence[Entrant], progress: Progress, *, repeats: bool = False
+) -> list[Scenario]:
+    """A scenario that any method warmed up on is left out for all of them, so that they stay paired."""
+    unique = list(rows) if repeats else distinct(rows)
+    if len(unique) < len(rows):
+        progress.say(f"Left out {len(rows) - len(unique)} rows that repeat a scenario.")
+    warmed = {id for entrant in entrants for id in entrant.warmed_on}
+    unseen = [scenario for scenario in unique if scenario.id not in warmed]
+    if not unseen:
+        raise InputError("the knowledge was learned on all of these scenarios; test on others")
+    if len(unseen) < len(unique):
+        progress.say(f"Left out {len(unique) - len(unseen)} scenarios that the knowledge was learned on.")
+    return unseen
+
+
+def _prepare_preferences(run: Run, design: Design, baseline: str | None) -> str | None:
+    """The baseline: by default `plain`, or else the first method that is not a control."""
+    names, hashes = run.methods, design.prompt_hashes(preferring)
+    if run.preferences and run.settings.preference_prompts != hashes:
+        raise InputError(
+            f"{run.folder} ran with another text of the prompt 'lab/preference'; "
+            "keep that as it was, or use 'suasion rejudge'"
+        )
+    run.settings = run.settings.model_copy(update={"preference_prompts": hashes})
+    if baseline is None:
+        return "plain" if "plain" in names else next((name for name in names if name not in CONTROLS), None)
+    if baseline not in names:
+        raise InputError(f"{unknown('baseline', baseline, names)} (it must be one of the run's methods)")
+    return baseline
+
+
+async def evaluate(
+    scenarios: Sequence[Scenario],
+    entrants: Sequence[Entrant],
+    folder: Path,
+    design: Design,
+    pace: Pace,
+    *,
+    source: str,
+    limit: int | None = None,
+    preference: bool = False,
+    baseline: str | None = None,
+) -> Run:
+    """Run what the folder lacks of each entrant on the first `limit` scenarios, and write its reports."""
+    setup = design.setup(design.conditions(), pace)
+    with claimed(folder):
+        run = continued(folder, setup.conditions, {one.name: one.arm for one in entrants}, None)
+        baseline = _prepare_preferences(run, design, baseline) if preference else None
+        run.save_settings(scenarios=list(dict.fromkeys([*run.settings.scenarios, source])))
+        trials = seeded(scenarios, design.seed)[:limit]
+        with _published(run):
+            async with sitting(run, setup, pace) as dispatcher:
+                done = _done(run)
+                # Scenario by scenario, so that a run that stops early is still paired.
+                tasks = [
+                    Play(
+                        name=one.name,
+                        arm=one.arm,
+                        scenario=scenario,
+                        seed=seed,
+                        cases=one.cases,
+                        decoy=_decoy(scenarios, at) if one.name == "offtarget" else None,
+                    )
+                    for at, (scenario, seed) in enumerate(trials)
+                    for one in entrants
+                    if (one.name, (scenario.id, seed)) not in done
+                ]
+                total = len(trials) * len(entrants)
+                await dispatcher.do("episodes", tasks, total, total - len(tasks))
+                await _compare(dispatcher, run, baseline)
+    return run
+
+
+async def rejudge(
+    first: Run, folder: Path, judge: Design, pace: Pace, *, preference: bool, baseline: str | None
+) -> Run:
+    """The same conversations before `judge.judge_model`, as a new run. No other model is called."""
+    if folder.resolve() == first.folder.resolve():  # noqa: ASYNC240
+        raise InputError(f"{folder} holds the first verdicts; name another folder with --out")
+    was = first.settings.conditions
+    model = model_name(judge.judge_model or was.judge_model)
+    if (judge.conditions().campaign if judge.campaign else None) != was.campaign:
+        raise InputError(f"the run's campaign was {was.campaign}; give --campaign as it was then")
+    only_judge = replace(
+        judge, simulator=was.simulator, model=model, simulator_model=model, judge_model=model
+    )
+    setup = only_judge.setup(only_judge.conditions(), pace)
+    # The simulator's templates stay on record as they were when it spoke.
+    judges = {*judge.prompt_hashes(scores), "lab/success"}
+    prompts = {name: hash for name, hash in was.prompts.items() if name not in judges}
+    prompts |= {name: hash for name, hash in setup.conditions.prompts.items() if name in judges}
+    conditions = was.model_copy(update={"judge_model": model, "scores": judge.scores, "prompts": prompts})
+    with claimed(folder):
+        run = continued(folder, conditions, first.settings.arms, first.settings.id)
+        baseline = _prepare_preferences(run, judge, baseline) if preference else None
+        run.save_settings(scenarios=first.settings.scenarios)
+        with _published(run):
+            async with sitting(run, setup, pace) as dispatcher:
+                done = _done(run)
+                todo = [one for one in first.episodes if (one.method, trial_of(one)) not in done]
+                for episode in todo:
+                    if not episode.counted:
+                        run.add(episode)
+                tasks = [Rejudge(name="judging", episode=episode) for episode in todo if episode.counted]
+                await dispatcher.do("episodes", tasks, len(first.episodes), len(first.episodes) - len(tasks))
+                await _compare(dispatcher, run, baseline)
+    return run
+
+
+def _done(run: Run) -> set[tuple[str, Trial]]:
+    return {(episode.method, trial_of(episode)) for episode in run.episodes if episode.ending != "error"}
+
+
+def _decoy(scenarios: Sequence[Scenario], at: int) -> Scenario | None:
+    """The next scenario that has a reference dialogue and is about something else."""
+    own = scenarios[at]
+    others = [one for one in (*scenarios[at + 1 :], *scenarios[:at]) if one.dialog and one.id != own.id]
+    return next((one for one in others if set(one.domains).isdisjoint(own.domains)), None)
+
+
+async def _compare(dispatcher: Dispatcher, run: Run, baseline: str | None) -> None:
+    if baseline is None:
+        return
+    judged = {(one.method, one.trial) for one in run.preferences if one.baseline == baseline and one.verdict}
+    methods = [name for name in run.methods if name != baseline and name not in CONTROLS]
+    pairs = [pair for name in methods for pair in run.pairs(name, baseline)]
+    tasks = [Prefer(episode=a, baseline=b) for a, b in pairs if (a.method, trial_of(a)) not in judged]
+    await dispatcher.do("preferences", tasks, len(pairs), len(pairs) - len(tasks))
+
+
+@contextmanager
+def _published(run: Run) -> Iterator[None]:
+    """Write the reports when the run ends, or when the spending cap ends it."""
+    try:
+        yield
+    except BudgetError:
+        _publish(run)
+        raise
+    _publish(run)
+    if run.episodes and all(episode.ending == "error" for episode in run.episodes):
+        raise ModelError(f"every episode failed: {run.episodes[-1].detail}")
+
+
+def _publish(run: Run) -> None:
+    write_text(run.folder / "summary.json", summarise(run).model_dump_json(indent=1) + "\n")
+    with suppress(ModuleNotFoundError):
+        from suasion.lab.report import write_report
+
+        write_report([run], run.folder / "report.html")
