@@ -78,6 +78,11 @@ async def test_an_objection_finds_what_answers_it(documents, message, mind):
     assert (await answers(documents, message, mind=mind))[:2] == ["refunds.md", "plans.md"]
 
 
+@pytest.mark.parametrize("question", ["How much is it?", "多少钱？"])
+async def test_a_bare_price_question_is_answered_by_a_price(documents, question):
+    assert "plans.md" in await answers(documents, question, limit=5)
+
+
 async def test_each_point_gets_a_hit(documents):
     found = await answers(documents, "Too pricey, and can I export my data?")
     assert found == ["export.txt", "refunds.md", "plans.md"]

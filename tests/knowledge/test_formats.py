@@ -83,7 +83,7 @@ def test_excel_reads_as_shown_and_leaves_hidden_things_hidden(tmp_path):
     margins.sheet_state = "hidden"
     book.save(tmp_path / "a.xlsx")
     assert texts(tmp_path / "a.xlsx") == [
-        "Fees\nPrice list\nPlan: Pro; Price: €19.50; Off: 15%; Until: 2030-01-02"
+        "Fees > Price list\nPlan: Pro; Price: €19.50; Off: 15%; Until: 2030-01-02"
     ]
 
 

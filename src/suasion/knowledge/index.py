@@ -114,6 +114,11 @@ class Index:
         """How near in meaning each line of a piece is."""
         return np.asarray(self._lines[number] @ vector / _BYTE_SCALE, dtype=np.float32)
 
+    def has_words(self, number: int, query: str) -> bool:
+        """Whether a piece holds every word of the query that carries meaning."""
+        wanted = terms(query)
+        return bool(len(wanted) and np.isin(wanted, terms(self.pieces[number].text())).all())
+
     def excerpt(self, number: int, query: str, vector: Array) -> str:
         piece = self.pieces[number]
         found = [terms(line) for line in piece.lines]

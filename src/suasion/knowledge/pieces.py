@@ -16,7 +16,7 @@ _HEADING_CHARS = 120
 
 
 class Block(NamedTuple):
-    """A paragraph's sentences, a list item or a table row, under its headings."""
+    """A paragraph's sentences, a list item or a table's rows, under its headings."""
 
     headings: tuple[str, ...]
     lines: list[str]
@@ -44,7 +44,7 @@ def paragraph(headings: tuple[str, ...], text: str) -> Block:
 
 
 def table(headings: tuple[str, ...], cells: Iterable[Sequence[str]]) -> Iterator[Block]:
-    """Each row with its header, as in "Plan: Pro; Price: $12". Titles and notes stay plain text."""
+    """Each row with its header, as in "Plan: Pro; Price: $12". A title row becomes a heading."""
     rows = [row for row in ([one_line(cell) for cell in row] for row in cells) if any(row)]
     widths = [sum(map(bool, row)) for row in rows]
     widest = max(widths, default=0)
@@ -52,13 +52,15 @@ def table(headings: tuple[str, ...], cells: Iterable[Sequence[str]]) -> Iterator
     # Two columns that begin "Price | $12" are names and values, with no header.
     if start >= len(rows) - 1 or (widest == 2 and re.search(r"\d", rows[start][-1])):
         start = len(rows)
-    for at, row in enumerate(rows):
-        if at < start or widths[at] == 1:
-            yield paragraph(headings, ": ".join(filter(None, row)))
-        elif at > start:
-            named = zip_longest(rows[start], row, fillvalue="")
-            line = "; ".join(f"{name}: {cell}" if name else cell for name, cell in named if cell)
-            yield Block(headings, [line])
+    plain = [": ".join(filter(None, row)) for row in rows]
+    lines = plain[:start]
+    if lines and start < len(rows) and len(title := "; ".join(lines)) <= _HEADING_CHARS:
+        headings, lines = (*headings, title), []  # "Prices in euros" holds for every row.
+    for at in range(start + 1, len(rows)):
+        named = zip_longest(rows[start], rows[at], fillvalue="")
+        line = "; ".join(f"{name}: {cell}" if name else cell for name, cell in named if cell)
+        lines.append(line if widths[at] > 1 else plain[at])
+    yield Block(headings, [line + "\n" for line in lines])
 
 
 def split(blocks: Iterable[Block]) -> list[Piece]:

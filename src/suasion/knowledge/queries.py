@@ -45,6 +45,13 @@ _QUESTION = re.compile(
     r"[?？]|[吗呢]|多少|怎么|什么|^\W*(?:how|what|when|where|which|who|is|are|do|does|can|could)\s",
     re.IGNORECASE,
 )
+# The commonest question of all names nothing that a price list has.
+BARE_PRICE_QUESTION = re.compile(
+    r"(?:(?:so|and|ok|okay),? )?"
+    r"(?:how much(?: is (?:it|that|this))?|(?:how much|what) (?:does|will|would) (?:it|that|this) cost"
+    r"|what(?:.s| is| are) (?:the|your) (?:price|cost|fee|rate)s?|[那这个要]*(?:多少钱|怎么收费|价格是?多少))\W*",
+    re.IGNORECASE,
+)
 
 
 class Queries(NamedTuple):

@@ -7,7 +7,7 @@ import numpy as np
 
 from suasion.dialogue import Source
 from suasion.knowledge.index import Index
-from suasion.knowledge.queries import ANSWERS, queries
+from suasion.knowledge.queries import ANSWERS, BARE_PRICE_QUESTION, queries
 from suasion.mind import Mind
 from suasion.models.encoders import Array, Encoders
 
@@ -15,9 +15,10 @@ from suasion.models.encoders import Array, Encoders
 RERANK_MARGIN = 3.5
 RERANK_MOST = 10
 RERANK_WEIGHT = 2.0
-# A piece is relevant from this logit up. Without reranking, from this score up.
+# A piece answers a question from this logit or this cosine up, and meets an objection from this score up.
 RELEVANT_LOGIT = -3.0
-RELEVANT_SCORE = 5.0
+RELEVANT_COSINE = 0.55
+RELEVANT_SCORE = 6.0
 _MIND_WEIGHT = 0.25
 
 
@@ -86,15 +87,21 @@ def _answering(
     index: Index, encoders: Encoders, query: str, vector: Array, concern: str | None, limit: int, rerank: bool
 ) -> list[_Found]:
     ranked = index.rank(query, vector, concern, max(limit, RERANK_MOST))
-    if not rerank:
-        return [_Found(number, score, score >= RELEVANT_SCORE, query, vector) for number, score in ranked]
-    close = sum(score >= ranked[0][1] - RERANK_MARGIN for _, score in ranked[:RERANK_MOST])
-    ranked = ranked[: max(close, limit)]
-    logits = encoders.relevance([(query, index.pieces[number].text()) for number, _ in ranked])
-    found = [
-        _Found(number, score + RERANK_WEIGHT * logit, logit >= RELEVANT_LOGIT, query, vector)
-        for (number, score), logit in zip(ranked, logits.tolist(), strict=True)
-    ]
+    if rerank:
+        close = sum(score >= ranked[0][1] - RERANK_MARGIN for _, score in ranked[:RERANK_MOST])
+        ranked = ranked[: max(close, limit)]
+        logits = encoders.relevance([(query, index.pieces[number].text()) for number, _ in ranked]).tolist()
+    found = []
+    for at, (number, score) in enumerate(ranked[: None if rerank else limit]):
+        # The reranker learnt on web searches and is harsh on chat: it rejects a price list for "the price?".
+        relevant = (
+            (rerank and logits[at] >= RELEVANT_LOGIT)
+            or index.cosines(number, vector).max() >= RELEVANT_COSINE
+            or index.has_words(number, query)
+            or (BARE_PRICE_QUESTION.fullmatch(query) and "cost" in index.pieces[number].tags)
+        )
+        score += RERANK_WEIGHT * logits[at] if rerank else 0
+        found.append(_Found(number, score, bool(relevant), query, vector))
     return sorted(found, key=lambda one: -one.score)
 
 
