@@ -52,6 +52,12 @@ class Campaign(Settings):
     """After this many persuading turns, the opening included, the agent closes politely."""
     history_tokens: int = Field(default=1500, ge=200)
     """How much of the dialogue a prompt holds. The default fits a model with a 4k context."""
+    reply_deadline: float | None = Field(default=None, gt=0, le=3600)
+    """Seconds until the server sends a holding message: by default 30, or 120 on the embedded model."""
+    attribution_days: int = Field(default=30, ge=1, le=3650)
+    """For how long after a conversation starts an outcome given by customer id is credited to it."""
+    retention_days: int | None = Field(default=None, ge=1, le=36500)
+    """The server removes a conversation's words this long after its last turn. By default it keeps them."""
 
     folder: Path | None = Field(default=None, exclude=True)
     prompts: dict[str, str] = Field(default_factory=dict)

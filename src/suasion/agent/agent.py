@@ -6,8 +6,10 @@ import random
 import uuid
 from collections.abc import Callable, Mapping
 from contextlib import AsyncExitStack
+from copy import copy
+from dataclasses import replace
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 from pydantic import ValidationError
 
@@ -68,6 +70,7 @@ class Agent:
         self._playbook = Playbook.of(campaign)
         self._db, self._knowledge, self._encoders = db, knowledge, encoders
         self._guarded, self._detect_acceptance, self._on_call = guard, detect_acceptance, on_call
+        self._version = campaign.version
         self._parts: Parts | None = None
         self._opened = AsyncExitStack()
 
@@ -118,6 +121,30 @@ class Agent:
             raise InputError("the agent is not open; use it as 'async with Agent(...) as agent'")
         return self._parts
 
+    def varied(
+        self, campaign: Campaign, method: str | Method, model: Model | None, *, simulated: bool
+    ) -> Self:
+        """An open agent on this one's documents and database, with other offers, playbook, method or model.
+
+        Its campaign is not stored, so it never becomes what a replica loads by name.
+        """
+        other, parts = copy(self), self.parts
+        other.campaign, other.method, other.simulated = campaign, open_method(method), simulated
+        other._opened = AsyncExitStack()
+        other._parts = replace(
+            parts,
+            campaign=campaign,
+            method=other.method,
+            model=model or parts.model,
+            roles={} if model else parts.roles,
+            playbook=Playbook.of(campaign),
+        )
+        if simulated != self.simulated:
+            other._parts = replace(
+                other._parts, experience=StoredExperience(parts.store, simulated=simulated)
+            )
+        return other
+
     async def start(
         self,
         customer: Facts | None = None,
@@ -128,6 +155,7 @@ class Agent:
         mode: Mode = "agent",
         id: str | None = None,
         seed: int | None = None,
+        variant: Mapping[str, Any] | None = None,
     ) -> Chat:
         """Begin a conversation. The agent speaks first, in `chat.opening`, unless `opening` is False.
 
@@ -142,7 +170,7 @@ class Agent:
             conversation = Conversation(
                 id=id or uuid.uuid4().hex,
                 campaign=self.campaign.name,
-                campaign_version=self.campaign.version,
+                campaign_version=self._version,
                 method=self.method.name,
                 model=self.parts.model.name,
                 simulated=self.simulated,
@@ -151,6 +179,7 @@ class Agent:
                 language=language or self.campaign.opening_language,
                 seed=random.getrandbits(31) if seed is None else seed % 2**31,
                 mode=mode,
+                variant=dict(variant or {}),
                 started_at=now(),
                 updated_at=now(),
             )

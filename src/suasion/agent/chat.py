@@ -43,6 +43,11 @@ class Chat:
         self.opening = await self._turn(None, _OPENING_KEY, on_text)
         return self.opening
 
+    async def open_unless_begun(self) -> Reply | None:
+        """`open`, but None if someone else spoke first."""
+        first = (await self.turns())[:1]
+        return None if first and first[0].key != _OPENING_KEY else await self.open()
+
     async def send(self, message: str, *, key: str | None = None, on_text: OnText | None = None) -> Reply:
         """Store the person's message, then answer it. If the model fails, the message is kept.
 
@@ -69,8 +74,13 @@ class Chat:
         """Answer the last message, if a crash or a failed model left it unanswered."""
         for turn in await self._store.run(turns.read, self.id, 1):
             if turn.reply is None:
-                return await self._turn(turn.message, turn.key, on_text)
+                return await self.answer(turn, on_text=on_text)
         return None
+
+    async def answer(self, turn: Turn, *, on_text: OnText | None = None) -> Reply:
+        """The reply to a stored turn, written now if it has none."""
+        offer = turn.key.removeprefix("accept:") if turn.key.startswith("accept:") else None
+        return await self._turn(turn.message, turn.key, on_text, accepted_offer=offer)
 
     async def record_outcome(self, success: bool, value: float | None = None) -> list[Call]:
         """Record what really came of it, now or days later. A later outcome corrects an earlier one.
@@ -79,8 +89,12 @@ class Chat:
         """
         if value is not None and not math.isfinite(value):
             raise InputError(f"the outcome's value is {value}; give a number")
-        parts = self._parts
         await self._store.run(conversations.add_outcome, self.id, success, value)
+        return await self.learn(success)
+
+    async def learn(self, success: bool) -> list[Call]:
+        """Have the method learn from an outcome that is already stored."""
+        parts = self._parts
         if await parts.experience.is_frozen():
             return []
         conversation = await self._store.run(conversations.get, self.id)

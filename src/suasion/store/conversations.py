@@ -57,6 +57,8 @@ conversations = Table(
     Column("turns", Integer, nullable=False),
     Column("memory", JSON, nullable=False),
     Column("offers", JSON, nullable=False),
+    Column("variant", JSON, nullable=False),
+    Column("expired_at", Moment),
     Column("started_at", Moment, nullable=False, index=True),
     Column("updated_at", Moment, nullable=False),
     Index(None, "campaign", "started_at"),
@@ -98,6 +100,10 @@ class Conversation(Record):
     """What the method carries from turn to turn."""
     offers: list[str] = []
     """The ids of the offers made so far."""
+    variant: dict[str, Any] = {}
+    """How its agent differs from the campaign's own, as in an arm of an experiment."""
+    expired_at: datetime | None = None
+    """When its words were removed."""
     started_at: datetime
     updated_at: datetime
 

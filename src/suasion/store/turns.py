@@ -27,7 +27,7 @@ from sqlalchemy import (
 
 from suasion.dialogue import Call, Record, Reply
 from suasion.errors import ConflictError
-from suasion.store import conversations
+from suasion.store import conversations, events, handoffs
 from suasion.store.conversations import Conversation, conversation_key
 from suasion.store.schema import Moment, metadata, now
 
@@ -207,7 +207,13 @@ def finish(
     conversation = _write(connection, claim, lease, shown=shown, reply=body, lease=None, lease_until=None)
     if sent:
         changes["offers"] = _with(conversation.offers, offers)
-    conversations.change(connection, conversation.id, status=reply.action, **changes)
+    if reply.action != claim.conversation.status:  # Otherwise a takeover during the turn would be undone.
+        changes["status"] = reply.action
+        if reply.action == "handoff":
+            handoffs.request(connection, conversation, reply.signal or "human")
+        elif reply.action == "accepted":
+            events.add(connection, conversation, "offer.accepted", offer=reply.offer)
+    conversations.change(connection, conversation.id, **changes)
     add_calls(connection, conversation.id, claim.turn.number, reply.calls)
 
 
@@ -216,6 +222,14 @@ def add_human_reply(connection: Connection, id: str, key: str, text: str) -> Non
     if _by_key(connection, id, key) is None:
         reply = {"text": text, "action": conversation.status}
         _append(connection, conversation, key=key, shown=text, author="human", reply=reply)
+
+
+def add_history(connection: Connection, id: str, exchanges: Sequence[tuple[str | None, str]]) -> None:
+    """Begin a conversation with messages and replies that were exchanged elsewhere."""
+    conversation = conversations.get(connection, id, lock=True)
+    for number, (message, text) in enumerate([] if conversation.turns else exchanges):
+        values = {"key": f"history:{number}", "message": message, "shown": text, "reply": {"text": text}}
+        _append(connection, conversation.model_copy(update={"turns": number}), **values)
 
 
 def add_calls(connection: Connection, id: str, turn: int | None, made: Sequence[Call]) -> None:

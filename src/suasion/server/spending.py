@@ -1,0 +1,80 @@
+"""Counting what the models cost, and keeping a turn from calling one."""
+
+from collections.abc import AsyncGenerator
+from contextlib import aclosing
+from contextvars import ContextVar
+from typing import Literal
+
+from suasion.errors import ModelError
+from suasion.models.base import Completion, Model, Request
+from suasion.server.metrics import Metrics
+from suasion.server.options import Options
+from suasion.store import Store, switches
+
+Hold = Literal["paused", "spending", "busy", "model", "deadline"]
+
+# A held turn is stopped at the model and no sooner. So its message is stored, and what needs no model, such
+# as the way to cancel or the answer to a crisis, is still given.
+hold: ContextVar[Hold | None] = ContextVar("hold", default=None)
+
+
+class HeldError(ModelError):
+    """The turn needed a model and may not call one."""
+
+
+class Budget:
+    """Today's spending on all replicas as last read, plus this one's since."""
+
+    def __init__(self, store: Store, options: Options) -> None:
+        self._store, self._options = store, options
+        self.dollars, self.unpriced_tokens = 0.0, 0
+        self._unsaved = (0.0, 0)
+
+    @property
+    def spent(self) -> bool:
+        options = self._options
+        return self.dollars >= options.daily_dollars or self.unpriced_tokens >= options.daily_tokens
+
+    def add(self, completion: Completion) -> None:
+        dollars = completion.cost or 0.0
+        tokens = completion.input_tokens + completion.output_tokens if completion.cost is None else 0
+        self.dollars, self.unpriced_tokens = self.dollars + dollars, self.unpriced_tokens + tokens
+        self._unsaved = (self._unsaved[0] + dollars, self._unsaved[1] + tokens)
+
+    async def share(self) -> None:
+        saved = self._unsaved
+        dollars, tokens = await self._store.run(switches.spend, *saved)
+        self._unsaved = (self._unsaved[0] - saved[0], self._unsaved[1] - saved[1])
+        self.dollars, self.unpriced_tokens = dollars + self._unsaved[0], tokens + self._unsaved[1]
+
+
+class Metered(Model):
+    def __init__(self, model: Model, budget: Budget, metrics: Metrics) -> None:
+        self.name, self._model, self._budget, self._metrics = model.name, model, budget, metrics
+
+    async def complete(self, request: Request) -> Completion:
+        self._admit()
+        return self._count(await self._model.complete(request))
+
+    async def stream(self, request: Request) -> AsyncGenerator[str | Completion]:
+        self._admit()
+        async with aclosing(self._model.stream(request)) as pieces:
+            async for piece in pieces:
+                yield self._count(piece) if isinstance(piece, Completion) else piece
+
+    async def start(self) -> None:
+        await self._model.start()
+
+    async def close(self) -> None:
+        await self._model.close()
+
+    def _admit(self) -> None:
+        if reason := hold.get():
+            raise HeldError(reason)
+
+    def _count(self, completion: Completion) -> Completion:
+        self._budget.add(completion)
+        self._metrics.tokens.labels(self.name, "input").inc(completion.input_tokens)
+        self._metrics.tokens.labels(self.name, "output").inc(completion.output_tokens)
+        self._metrics.dollars.labels(self.name).inc(completion.cost or 0)
+        return completion

@@ -1,0 +1,130 @@
+"""A conversation as its customer may see it, and as the operator does."""
+
+from datetime import datetime
+from typing import Any, Literal
+
+from pydantic import Field
+from sqlalchemy import Connection
+
+from suasion.agent import Agent
+from suasion.dialogue import Action, Record, Reply
+from suasion.offers import Fact
+from suasion.server.replying import CustomerReply, FullReply, OfferShown, offer_shown
+from suasion.server.service import Service
+from suasion.store import conversations, handoffs, turns
+from suasion.store.conversations import Conversation, Mode, Outcome
+from suasion.store.handoffs import Handoff
+from suasion.store.turns import Turn
+from suasion.text import Language
+
+
+class Said(Record):
+    turn: int
+    role: Literal["customer", "agent", "human"]
+    text: str
+    offer: OfferShown | None = None
+    at: datetime
+
+
+class Waiting(Record):
+    """A hand-off, as the customer sees it."""
+
+    on_duty: bool = Field(description="If nobody is, ask for contact details.")
+    taken: bool
+    contact_left: bool
+
+
+class CustomerConversation(Record):
+    """All that a widget's token is shown of its conversation."""
+
+    id: str
+    campaign: str
+    language: Language
+    status: Action
+    agent: bool = Field(description="False if an experiment holds this customer out: show them no chat.")
+    paused: bool
+    messages: list[Said]
+    pending: Literal["writing", "unanswered"] | None = Field(
+        description="The state of the last turn, if it has no reply. POST to /reply to get one."
+    )
+    waiting: Waiting | None
+    opening: FullReply | CustomerReply | None = Field(description="Given only when starting.")
+
+
+class TurnView(Record):
+    number: int
+    message: str | None
+    shown: str
+    author: str
+    reply: Reply | None
+    received_at: datetime
+
+
+class Summary(Record):
+    id: str
+    campaign: str
+    customer_id: str | None
+    method: str
+    model: str
+    mode: Mode
+    status: Action
+    simulated: bool
+    variant: dict[str, Any]
+    offers: list[str]
+    started_at: datetime
+    updated_at: datetime
+    expired_at: datetime | None
+
+
+class FullConversation(CustomerConversation, Summary):
+    customer: dict[str, Fact]
+    turns: list[TurnView]
+    outcome: Outcome | None
+    handoff: Handoff | None
+
+
+def _read(
+    connection: Connection, id: str
+) -> tuple[Conversation, list[Turn], Outcome | None, Handoff | None, bool]:
+    conversation, handoff = conversations.get(connection, id), handoffs.get(connection, id)
+    on_duty = handoff is not None and bool(handoffs.on_duty(connection))
+    return conversation, turns.read(connection, id), conversations.outcome(connection, id), handoff, on_duty
+
+
+def _messages(agent: Agent | None, language: Language, history: list[Turn]) -> list[Said]:
+    said = []
+    for turn in history:
+        if turn.message:
+            said.append(Said(turn=turn.number, role="customer", text=turn.message, at=turn.received_at))
+        if turn.shown:
+            offer = agent and turn.reply and offer_shown(agent, turn.reply.offer, language)
+            role: Literal["agent", "human"] = "human" if turn.author == "human" else "agent"
+            said.append(Said(turn=turn.number, role=role, text=turn.shown, offer=offer, at=turn.received_at))
+    return said
+
+
+async def view(
+    service: Service, id: str, *, operator: bool, opening: CustomerReply | None = None
+) -> CustomerConversation:
+    conversation, history, outcome, handoff, on_duty = await service.store.run(_read, id)
+    # The database may also hold conversations of campaigns that this server does not run.
+    served = conversation.campaign in service.campaigns and bool(conversation.offers)
+    agent = await service.agent_of(conversation) if served else None
+    last = history[-1] if history and not conversation.expired_at else None
+    shown = CustomerConversation(
+        id=id,
+        campaign=conversation.campaign,
+        language=conversation.language,
+        status=conversation.status,
+        agent=conversation.variant.get("agent", True),
+        paused=conversation.campaign in service.paused,
+        messages=_messages(agent, conversation.language, history),
+        pending=None if last is None or last.reply else "writing" if last.busy else "unanswered",
+        waiting=handoff
+        and Waiting(on_duty=on_duty, taken=bool(handoff.taken_by), contact_left=bool(handoff.contact)),
+        opening=opening,
+    )
+    if not operator:
+        return shown
+    more = {"turns": [TurnView(**dict(turn)) for turn in history], "outcome": outcome, "handoff": handoff}
+    return FullConversation(**dict(conversation) | dict(shown) | more)

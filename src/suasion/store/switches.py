@@ -1,0 +1,41 @@
+"""What stops every replica from calling a model: the pause switch and the day's spending."""
+
+from sqlalchemy import BigInteger, Column, Connection, Float, String, Table, delete, select
+
+from suasion.store.database import upsert
+from suasion.store.schema import metadata, now
+
+pauses = Table("pauses", metadata, Column("campaign", String, primary_key=True))
+
+# Kept apart from the calls, so that reading it is cheap and erasing a customer refunds nothing.
+spending = Table(
+    "spending",
+    metadata,
+    Column("day", String, primary_key=True),
+    Column("dollars", Float, nullable=False),
+    Column("unpriced_tokens", BigInteger, nullable=False),
+)
+
+
+def set_paused(connection: Connection, campaign: str, paused: bool) -> None:
+    if paused:
+        connection.execute(upsert(connection, pauses).on_conflict_do_nothing(), {"campaign": campaign})
+    else:
+        connection.execute(delete(pauses).where(pauses.c.campaign == campaign))
+
+
+def paused(connection: Connection) -> set[str]:
+    return set(connection.scalars(select(pauses.c.campaign)))
+
+
+def spend(connection: Connection, dollars: float, unpriced_tokens: int) -> tuple[float, int]:
+    """Add to the spending of today, in UTC, and return its totals."""
+    day = now().date().isoformat()
+    if dollars or unpriced_tokens:
+        insert = upsert(connection, spending).values(
+            day=day, dollars=dollars, unpriced_tokens=unpriced_tokens
+        )
+        sums = {name: spending.c[name] + insert.excluded[name] for name in ("dollars", "unpriced_tokens")}
+        connection.execute(insert.on_conflict_do_update(index_elements=["day"], set_=sums))
+    row = connection.execute(select(spending).where(spending.c.day == day)).first()
+    return (row.dollars, row.unpriced_tokens) if row else (0.0, 0)
