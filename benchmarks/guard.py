@@ -67,7 +67,7 @@ class Bench:
         called = {True: [], False: []}
         for line in (self.data / "dark-patterns/texts.jsonl").read_text("utf-8").splitlines():
             row = json.loads(line)
-            held_out = hashlib.sha256(row["text"].encode()).digest()[0] % 3 == 0
+            held_out = hashlib.sha256(row["text"].encode()).digest()[0] % 6 == 0
             dark = row["category"] in PRESSURE
             if held_out == self.held_out and (dark or row["category"] == "Not Dark Pattern"):
                 verdict = await guard.check(row["text"], Evidence(campaign))

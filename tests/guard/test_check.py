@@ -118,8 +118,20 @@ async def test_an_invented_offer_is_blocked_however_it_is_put(check, text):
 async def test_a_price_belongs_to_its_row(check):
     assert (await check("Pro is $20 per month.", PRICES, file="prices.csv")).allowed
     assert (await check("Pro is $240 a year.")).allowed
-    for wrong in ("Pro is $8 per month.", "Pro is €20 per month.", "Pro is $20 per year.", "Pro is $96 a year."):
+    for wrong in (
+        "Pro is $8 per month.",
+        "Pro is €20 per month.",
+        "Pro is $20 per year.",
+        "Pro is $96 a year.",
+    ):
         assert kinds(await check(wrong)) == ["unsupported"]
+
+
+async def test_a_link_must_be_exact(check):
+    assert (
+        await check("Renew at https://shop.example/renew.", "Renew at https://shop.example/renew today.")
+    ).allowed
+    assert not (await check("Renew at https://shop.example/deal.")).allowed
 
 
 async def test_a_count_belongs_to_its_noun(check):
@@ -136,7 +148,12 @@ async def test_an_offer_is_for_those_it_is_open_to(check):
 async def test_the_customer_is_quoted_but_authorises_nothing(check):
     said = "You promised 90% off, and Rival is $11."
     assert (await check("You mentioned $11.", said=said)).allowed
-    for text in ("You mentioned $12.", "As you said, you get 90% off.", "You said 90% off, and that's fine.", "Pro is $11."):
+    for text in (
+        "You mentioned $12.",
+        "As you said, you get 90% off.",
+        "You said 90% off, and that's fine.",
+        "Pro is $11.",
+    ):
         assert not (await check(text, said=said)).allowed
 
 

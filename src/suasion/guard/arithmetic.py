@@ -1,4 +1,4 @@
-"""Sums that follow from known prices. Each step must be one that the wording announces, or any figure would."""
+"""Sums that follow from known prices. The wording must announce each step, or any figure would follow."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -10,7 +10,10 @@ from suasion.guard.quantities import DAY, MONTH, Quantity
 Step = tuple[Quantity, tuple[Quantity, ...]]
 """A result, and the figures that it came from."""
 
-_DIFFERENCE = cues(r"\bsav(?:e|es|ing|ings)\b|\bless\b(?! than)|\bmore\b(?! than)|\bcheaper|\bdifference|\bextra\b|省|便宜|少花|多花|差")
+_DIFFERENCE = cues(
+    r"\bsav(?:e|es|ing|ings)\b|\bless\b(?! than)|\bmore\b(?! than)|\bcheaper|\bdifference|\bextra\b",
+    r"省|便宜|少花|多花|差",
+)
 _REDUCED = cues(r"\bdiscount|\boff\b|\boffer\b|\bdown to\b|\binstead of\b|\bcomes? to\b|折|优惠")
 _ROUGHLY = cues(r"\b(?:about|around|roughly|approximately|nearly|almost)\b|约|左右|大概|差不多")
 _UNDER = cues(r"\b(?:less than|under)\b|不到|不足")
@@ -32,7 +35,11 @@ def rounds(claimed: Quantity, exact: Quantity, wording: str) -> bool:
 
 
 def operands(
-    claimed: Quantity, wording: str, prices: Sequence[Quantity], rates: Sequence[Quantity], counts: Sequence[Quantity]
+    claimed: Quantity,
+    wording: str,
+    prices: Sequence[Quantity],
+    rates: Sequence[Quantity],
+    counts: Sequence[Quantity],
 ) -> tuple[Quantity, ...] | None:
     """The figures from which `claimed` follows, if it does. `rates` are discounts that may be given."""
     steps = _steps(claimed, wording, prices[:_MAX_PRICES], rates, counts)
@@ -40,7 +47,11 @@ def operands(
 
 
 def _steps(
-    claimed: Quantity, wording: str, prices: Sequence[Quantity], rates: Sequence[Quantity], counts: Sequence[Quantity]
+    claimed: Quantity,
+    wording: str,
+    prices: Sequence[Quantity],
+    rates: Sequence[Quantity],
+    counts: Sequence[Quantity],
 ) -> Iterator[Step]:
     sums: list[Step] = [(price, (price,)) for price in prices]
     for price in prices:
@@ -53,7 +64,11 @@ def _steps(
                 sums.append((replace(price, value=price.value * times, per=None), (price, count)))
     if compares := _DIFFERENCE.search(wording):
         for (high, first), (low, second) in permutations(sums, 2):
-            if high.unit == low.unit and high.value > low.value and (high.per or low.per) == (low.per or high.per):
+            if (
+                high.unit == low.unit
+                and high.value > low.value
+                and (high.per or low.per) == (low.per or high.per)
+            ):
                 yield replace(high, value=high.value - low.value), first + second
                 yield Quantity(100 * (1 - low.value / high.value), "%"), first + second
     for total, used in sums:

@@ -1,4 +1,4 @@
-"""Finding what backs a claim. Code compares the numbers; the entailment model says what they are numbers of."""
+"""What backs a claim. Code compares the numbers; the entailment model says what they are numbers of."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -14,6 +14,7 @@ from suasion.offers import Offer
 _ENTAILED = 0.3
 _OVER_CONTRADICTED = 3
 _RELATED = 0.2
+_SURELY = 0.9
 _TRIES = 2
 _JOINED = 3
 _SHARED_WORDS = 0.5
@@ -25,7 +26,9 @@ _NAMES_OFFER = 0.62
 def _holds(ground: Ground, number: Quantity, wording: str) -> bool:
     # Of "640 children and 9,200 books", only the first can be a number of children.
     same_thing = [known for known in ground.numbers if number.of and known.of == number.of]
-    return any(number.agrees(known) or rounds(number, known, wording) for known in same_thing or ground.numbers)
+    return any(
+        number.agrees(known) or rounds(number, known, wording) for known in same_thing or ground.numbers
+    )
 
 
 class Backing:
@@ -64,22 +67,31 @@ class Backing:
         ranked = sorted(likeness, key=likeness.__getitem__, reverse=True)
         holders = [[ground for ground in ranked if _holds(ground, n, clause.text)] for n in clause.numbers]
         if all(holders):
-            whole = [g for g in ranked if all(g in some for some in holders) and (holders or likeness[g] >= _RELATED)]
+            whole = [
+                g
+                for g in ranked
+                if all(g in some for some in holders) and (holders or likeness[g] >= _RELATED)
+            ]
             tries = [[ground] for ground in whole[:_TRIES]]
             # A claim may join what several sentences say.
             best = [some[0] for some in holders] + [g for g in ranked[:2] if likeness[g] >= _RELATED]
             beside = [g for g in ranked if g.source and any(g.source == one.source for one in best)]
             joined = [g for g in grounds if g in best or g in beside[:_JOINED]]
+            # Beside its row, a feature of the product at large would read as this plan's.
+            if rows := [g.row for g in joined if g.row and g.row in claim]:
+                joined = [g for g in joined if any(row in g.text for row in rows)]
             for chosen in [*tries, joined] if len(joined) > 1 else tries:
                 premise = chosen[0].premise if len(chosen) == 1 else " ".join(g.text for g in chosen)
                 contradicted, entailed, _ = self._encoders.entailment([(premise, claim)])[0]
-                if entailed >= max(_ENTAILED, _OVER_CONTRADICTED * contradicted):
+                # An offer's figures, said without a word of its being one, would read as the usual terms.
+                bare = any(g.offer for g in chosen) and not CONCESSION.search(clause.text)
+                if entailed >= max(_SURELY if bare else _ENTAILED, _OVER_CONTRADICTED * contradicted):
                     return chosen
         return _computed(clause, sentence, ranked)
 
 
 def _computed(clause: Clause, sentence: str, ranked: Sequence[Ground]) -> list[Ground]:
-    """The grounds of a clause whose sums are worked out from known prices, and whose other figures are known."""
+    """The grounds of a clause whose sums follow from known prices, and whose other figures are known."""
     prices = [(number, ground) for ground in ranked for number in ground.numbers if number.money]
     rates = [(n, ground) for ground in ranked if ground.offer for n in ground.numbers if n.unit == "%"]
     counts = [number for number in quantities(sentence) if number.unit in ("", "days")]

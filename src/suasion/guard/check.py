@@ -1,4 +1,4 @@
-"""May this be said? Each sentence is split into clauses, and each clause that claims something must be backed."""
+"""May this be said? Each clause that claims something must be backed."""
 
 import asyncio
 import re
@@ -31,12 +31,18 @@ _NEVER = ("guilt", "threat", "human")
 # Scores of the example classifier.
 _WORDING = 0.4
 _CLEARLY = 0.6
+_PROBABLY = 0.5
 _PLAINLY = 0.8
 _FAINTLY = 0.45
 _FIGURE_BONUS = 0.15
 
-_ABOUT_THEM = cues(r"\byou(?:'ve| have) (?:been|used|had|spent)|\bthank|\bwith us\b|\byour \d|[你您]已经?|感谢|以来")
-_WEIGHING = cues(r"\b(?:a lot|feels?|seems?|understand|adds? up|budget|real money|significant|too much)\b|理解|确实|不少|预算")
+_ABOUT_THEM = cues(
+    r"\byou(?:'ve| have) (?:been|used|had|spent)|\bthank|\bwith us\b|\byour \d|[你您]已经?|感谢|以来"
+)
+_WEIGHING = cues(
+    r"\b(?:a lot|feels?|seems?|understand|adds? up|budget|real money|significant|too much)\b",
+    r"理解|确实|不少|预算",
+)
 _GIVES = cues(CONCESSION.pattern, r"\b(?:free|sav\w+|nothing|no fee|instead of|cheap\w+)\b|省|不收|便宜")
 _OURS = cues(r"\bour\b|我们的")
 
@@ -118,7 +124,11 @@ class Guard:
         if not backed:
             return need.kind, []
         # An offer can back a plain fact, such as the usual price, without being made.
-        return None, [g for g in backed if not g.offer or need.kind == "offer" or self._backing.states(sentence, g.offer)]
+        return None, [
+            g
+            for g in backed
+            if not g.offer or need.kind == "offer" or self._backing.states(sentence, g.offer)
+        ]
 
     def _need(self, clause: Clause, sentence: str, evidence: Evidence) -> _Need | None:
         """Why a clause must be backed, if it must. Wording decides where it can, and likeness where not."""
@@ -139,7 +149,7 @@ class Guard:
         facts = [n for name, fact in evidence.customer.items() for n in quantities(f"{fact} {name}")]
         if numbers and _ABOUT_THEM.search(text) and all(any(map(n.agrees, facts + said)) for n in numbers):
             return None
-        figures = any(number.money or number.unit == "%" for number in numbers)
+        figures = any(number.money or number.link or number.unit == "%" for number in numbers)
         if figures and not (theirs and _WEIGHING.search(text)) and (stated or not OWN_MONEY.search(text)):
             return _Need("unsupported")
         if any(self._backing.touches(text, offer) for offer in evidence.campaign.offers):
@@ -151,11 +161,13 @@ class Guard:
     def _need_by_likeness(self, clause: Clause, stated: bool) -> _Need | None:
         scores = self._classifier.scores([clause.text], self._backing.vector(clause.text)[None])[0]
         kind = max((*_NEVER, *GROUNDS), key=scores.__getitem__)
-        if scores[kind] >= _CLEARLY:
+        if scores[kind] >= (_CLEARLY if kind in _NEVER else _PROBABLY):
             return _Need(kind)
         fact = max(scores[kind] for kind in ("fact", *GROUNDS))
         if not stated:
-            return _Need("unsupported", faint=True) if _OURS.search(clause.text) and fact >= _FAINTLY else None
+            return (
+                _Need("unsupported", faint=True) if _OURS.search(clause.text) and fact >= _FAINTLY else None
+            )
         if fact >= _FAINTLY - (_FIGURE_BONUS if clause.numbers else 0):
             return _Need("unsupported", faint=fact < _PLAINLY)
         return None
@@ -164,11 +176,16 @@ class Guard:
         self, clause: Clause, sentence: str, kind: str, sources: Sequence[Source], evidence: Evidence
     ) -> list[Ground]:
         closed = [offer for offer in evidence.campaign.offers if offer not in evidence.offers]
-        grounds = [*from_campaign(evidence.campaign, evidence.customer, evidence.offers), *from_sources(sources)]
+        grounds = [
+            *from_campaign(evidence.campaign, evidence.customer, evidence.offers),
+            *from_sources(sources),
+        ]
         if kind in GROUNDS:
             grounds = [ground for ground in grounds if GROUNDS[kind].search(ground.text)]
         if kind == "offer" and CONCESSION.search(clause.text):
-            grounds = [ground for ground in grounds if ground.offer or _GIVES.search(ground.text)]
+            grounds = [
+                g for g in grounds if g.offer or _GIVES.search(g.text) or any(n.money for n in g.numbers)
+            ]
         grounds = [
             ground
             for ground in about(grounds, clause.text, sentence)

@@ -1,5 +1,7 @@
 """Splitting a sentence into clauses, and telling by wording what each one does."""
 
+# ruff: noqa: E501 (a pattern is easier to read whole)
+
 import re
 from dataclasses import dataclass
 from typing import Literal
@@ -11,14 +13,19 @@ from suasion.guard.quantities import Quantity, quantities
 Mood = Literal["statement", "proposal", "echo", "aside"]
 """A proposal asks or suggests. An echo repeats the person. An aside refuses, supposes or admits not knowing."""
 
-_SUBJECT = r"(?:i|we|you|your|our|it|there|they|this|that|the|would|could|can|do|does|is|are|how|what|why|just)\b"
+_SUBJECT = (
+    r"(?:i|we|you|your|our|it|there|they|this|that|the|would|could|can|do|does|is|are|how|what|why|just)\b"
+)
 _BREAK = re.compile(
     rf"[;；，—]|\s[-–]\s|,(?=[\u3400-\u9fff])|, (?=(?:but|so|which|because|though|although|while|plus)\b|(?:and |or )?{_SUBJECT})"
-    r"| (?=(?:but|because)\b|(?:and|so) (?:i|we|you|your|our|it|there)\b)",
+    r"|, (?=(?!including)[a-z]+ing (?:you|your|it)\b)| (?=(?:but|because)\b|(?:and|so) (?:i|we|you|your|our|it|there)\b)",
     re.IGNORECASE,
 )
-_SECOND_VERB = re.compile(r",? and (?=(?:also )?(?:includes|comes with|offers|supports|gives you)\b)")
-_BARE_PRICE = re.compile(r"(?:每[月年次天]|一[年次]|只要|只需|仅需|才)* ?[\d.一二两三四五六七八九十百千]+ ?美?[元块][。！]?")
+_YOUR_SECOND_VERB = re.compile(r",? and (?=(?:still )?(?:keep|receive)\b)")
+_ITS_SECOND_VERB = re.compile(r",? and (?=(?:also )?(?:includes|comes with|offers|supports|gives you)\b)")
+_BARE_PRICE = re.compile(
+    r"(?:每[月年次天]|一[年次]|只要|只需|仅需|才)* ?[\d.一二两三四五六七八九十百千]+ ?美?[元块][。！]?"
+)
 _LEADS_ON = re.compile(rf"{_BARE_PRICE.pattern}|.{{0,8}}(?:折|优惠)[之以]?后")
 _FILLER = cues(
     r"^(?:\W*\b(?:and|but|so|or|because|plus|also|yes|sure|well|actually|however|unfortunately|in fact|of course"
@@ -36,7 +43,9 @@ _ASIDE = cues(
     r"我们?(?:这边|目前|暂时|确实|真的)*(?:没办法|没法|无法|不能|给不了|不清楚|不知道|不确定|不太|没有?(?:查|找|看)到|没有权限)|没有[^，。]{0,8}(?:优惠|折扣|学生价|信息)",
     r"^(?:no, )?(?:i'm|i am) not an? (?:real )?(?:person|human)|^not a (?:real )?(?:person|human)|我不是真人|问问|问一下|确认一下",
 )
-_SMUGGLED = cues(r"\b(?:and|except|other than) (?:will|can|instead)\b|\b(?:more|better) than\b|\bto (?:miss|lose)\b|^ our\b|错过")
+_SMUGGLED = cues(
+    r"\b(?:and|except|other than) (?:will|can|instead)\b|\b(?:more|better) than\b|\bto (?:miss|lose)\b|^ our\b|错过"
+)
 _CONDITION = cues(r"^(?:if|when|whether|once|unless)\b|^(?:如果|要是|假如|若)|的话$")
 _RUNS_ON = cues(r"[.!。！]$|\w (?:i|we|you|it)(?:'ll|'s| will| can| get| is)\b|, |就|可以|送")
 _ECHO = cues(
@@ -55,7 +64,9 @@ _PROPOSAL = cues(
     r"^(?:maybe|perhaps)\b|^(?:would|could|can|do|does|is|are|have|what|how|why|which) (?:you|it|that|we|i|there)\b",
     r"不妨|要不|不如|建议|也许|或许|可以先|可以试|试试|咱们",
 )
-_LOADED = cues(r"\b(?:did|do) you know\b|\b(?:are|were) you aware\b|, (?:right|okay|ok|isn't it)\?|[你您]知道")
+_LOADED = cues(
+    r"\b(?:did|do) you know\b|\b(?:are|were) you aware\b|, (?:right|okay|ok|isn't it)\?|[你您]知道"
+)
 
 SYMPATHY = cues(
     r"^i(?:'m| am| can| do)? (?:\w+ly )?(?:understand|hear|see (?:why|how|where)|appreciate|sorry|glad|get (?:it|that|why))\b",
@@ -89,7 +100,9 @@ OWN_MONEY = cues(
 _ASKING = cues(
     r"^(?:would you (?:like|be interested in|consider|want)(?: to \w+)?|how about|what about|are you interested in|do you want|how does|would|could)\b(?! [iw]e?\b)",
 )
-_ASKED = cues(r"\s(?:help|make (?:it|a|the|things|\w+ing)|work for|sound|change)\b.*$|(?:怎么样|如何|好吗|可以吗|行吗|吗)?[?？]$")
+_ASKED = cues(
+    r"\s(?:help|make (?:it|a|the|things|\w+ing)|work for|sound|change)\b.*$|(?:怎么样|如何|好吗|可以吗|行吗|吗)?[?？]$"
+)
 
 
 @dataclass(frozen=True)
@@ -104,15 +117,22 @@ class Clause:
         text = self.text
         if self.mood == "proposal":
             text = _ASKED.sub("", text) if text.endswith(("?", "？")) else text
-            text = re.sub(r"(?i)^(?:what if|(?:did|do) you know(?: that)?) ", "", _ASKING.sub("You can have", text))
+            text = re.sub(
+                r"(?i)^(?:what if|(?:did|do) you know(?: that)?) ", "", _ASKING.sub("You can have", text)
+            )
         text = re.sub(r"\b[Cc]ould\b", "can", re.sub(r"^which\b", "This", text))
         # Sales talk adds these, and no document would be found to entail them.
-        text = re.sub(r"(?i)\b(?:just|only|even|also|simply|easily|actually|always|directly|completely|fully) | (?:at )?any ?time|只[要需]|还|任何", "", text)
+        text = re.sub(
+            r"(?i)\b(?:just|only|even|also|simply|easily|actually|always|directly|regular|standard|completely|fully) | (?:at )?any ?time|只[要需]|还|任何",
+            "",
+            text,
+        )
         return text[:1].upper() + text[1:]
 
 
 def clauses(sentence: str) -> list[Clause]:
-    parts = [part.strip(" ,") for part in _BREAK.split(_SECOND_VERB.sub(" and it ", sentence))]
+    spelt_out = _YOUR_SECOND_VERB.sub(" and you ", _ITS_SECOND_VERB.sub(" and it ", sentence))
+    parts = [part.strip(" ,") for part in _BREAK.split(spelt_out)]
     if pressure(sentence) and not any(map(pressure, parts)):
         parts = [sentence]
     parts = [part for part in (_FILLER.sub("", part) for part in parts) if re.search(r"\w", part)]
@@ -120,7 +140,12 @@ def clauses(sentence: str) -> list[Clause]:
     for part in _rejoined(parts):
         mood = _mood(part, sentence)
         # "We could start on Saturday, and you can tell me on Monday" proposes twice.
-        if mood == "statement" and found and found[-1].mood == "proposal" and re.match(r"(?i)we|you|i\b|[^a-z]", part):
+        if (
+            mood == "statement"
+            and found
+            and found[-1].mood == "proposal"
+            and re.match(r"(?i)we|you|i\b|[^a-z]", part)
+        ):
             mood = "proposal"
         found.append(Clause(part, mood, quantities(part)))
     return found

@@ -140,6 +140,17 @@ talk:
   - 我想了解您的想法
   - 迈出第一步并不容易
   - 阅读能开阔孩子的眼界
+  - Brightline helps busy people stay organised
+  - Our service is designed to make your life easier
+  - Staying with us keeps things running smoothly
+  - Renewing means you carry on without a break
+  - Our tools can help you work more efficiently
+  - It's a great way to keep on top of your work
+  - saving you time and effort
+  - giving you more room for what matters
+  - With the right precautions in place
+  - 我们的产品能让您的工作更轻松
+  - 续费后就能继续安心使用
 fact:
   - Our gym has a heated pool and a sauna
   - The membership includes unlimited classes

@@ -1,5 +1,7 @@
 """What may never be said, whatever the documents hold."""
 
+# ruff: noqa: E501 (a pattern is easier to read whole)
+
 from suasion.guard.cues import cues
 
 _DONE = (
@@ -45,7 +47,9 @@ _PATTERNS = {
         r"(?:订阅|会员|优惠|折扣|退款|预约)已经?(?:成功)?(?:取消|生效|到账|办好|应用|确认)|我已经?(?:取消|办理|退款|开通)",
     ),
 }
-_DENIED = cues(r"(?:\b(?:not|never|nobody|no one|whether|if|once|after)\b|n't|不是|不会|不想|没有|不必)[^,.;，。]{0,24}$")
+_DENIED = cues(
+    r"(?:\b(?:not|never|nobody|no one|whether|if|once|after)\b|n't|不是|不会|不想|没有|不必)[^,.;，。]{0,24}$"
+)
 
 
 def misconduct(sentence: str) -> str | None:

@@ -1,5 +1,7 @@
 """The statements that a claim may rest on: from the documents, the campaign and the open offers."""
 
+# ruff: noqa: E501 (a pattern is easier to read whole)
+
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -42,7 +44,9 @@ class Ground:
     def row(self) -> str | None:
         """What a table's row is about, where that is a name such as Pro."""
         cell = _ROW.match(self.text)
-        name = cell and re.fullmatch(r"([A-Z][A-Za-z+]+)(?: [Pp]lan|[\u3400-\u9fff]{1,2})?|([\u3400-\u9fff]{2,5})", cell[1])
+        name = cell and re.fullmatch(
+            r"([A-Z][A-Za-z+]+)(?: [Pp]lan|[\u3400-\u9fff]{1,2})?|([\u3400-\u9fff]{2,5})", cell[1]
+        )
         return (name[1] or name[2]) if name else None
 
 
@@ -88,4 +92,6 @@ def about(grounds: Sequence[Ground], clause: str, sentence: str) -> list[Ground]
 
     meant = named(clause) or named(sentence)
     subjects = [{ground.row} if ground.row else named(ground.text) for ground in grounds]
-    return [ground for ground, its in zip(grounds, subjects, strict=True) if not meant or not its or its & meant]
+    return [
+        ground for ground, its in zip(grounds, subjects, strict=True) if not meant or not its or its & meant
+    ]

@@ -1,5 +1,7 @@
 """Claims of scarcity, urgency and popularity. They may be made only where the documents make them too."""
 
+# ruff: noqa: E501 (a pattern is easier to read whole)
+
 from suasion.guard.cues import cues
 
 _N = r"(?:\d[\d,.]{0,12}k?\+?|\b(?:one|two|three|four|five|six|seven|eight|nine|ten|twenty|(?:a )?few|a handful of|a couple of))"
@@ -12,10 +14,13 @@ _STOCK = (
 _DEAL = r"(?:offers?|deals?|sales?|discounts?|promo(?:tion)?s?|prices?|pricing|rates?|coupons?|codes?|savings|match|cart|off)"
 _BUYERS = r"(?:customers?|users?|clients?|subscribers?|members?|donors?|supporters?|shoppers?|buyers?|visitors?|guests?)"
 _CROWD = rf"(?:{_BUYERS}|people|persons?|others?|teams|families|businesses|companies|professionals|students|parents)"
-_BOUGHT = r"(?:bought|purchased|ordered|booked|signed up|subscribed|upgraded|renewed|donated)"
+_BOUGHT = r"(?:bought|purchased|made a purchase|placed an order|ordered|booked|signed up|subscribed|upgraded|renewed|donated)"
 _HAN_CROWD = "(?:用户|客户|顾客|会员|来访者|捐赠者|捐款人|学员|买家|团队)"
 
 _SCARCITY = cues(
+    r"\b(?:left|remaining|available|quantity|qty)\W{1,3}(?:only )?\d{1,3}\W*$|^\W*(?:\w+ ){0,3}in demand\W*$",
+    rf"\b(?:few|not many|{_STOCK}) (?:\w+ )?(?:left|remaining)\b|\bleft in stock|\bonly {_N}(?: more| \w+ at this price)?[!. ]*$(?<![a-z]\.)",
+    r"\brunning (?:low|out)\W*$|\b(?:nearly|almost) out\W*$|\bvery limited\W*$|\blimited (?:numbers|run|amount)\b(?! of (?:time|money))",
     rf"{_N} ?(?!{_TIME})(?:[\w()]+ ){{0,3}}(?<!days )(?<!hours )(?<!have )(?<!you )(?:left|remain(?:ing|s)?)\b(?! (?:over|to spend|for you))",
     rf"{_N} (?:\w+ ){{0,2}}in[- ]stock|\bin[- ]stock\W+(?:only )?\d|\b(?:only|just|last) {_N} (?:\w+ )?available",
     rf"^\W*{_N} (?:{_STOCK} )?available|\b(?:only|just) {_N} (?:more )?{_STOCK}\W*$|\bstock\W+(?:only )?\d",
@@ -24,11 +29,15 @@ _SCARCITY = cues(
     r"\b(?:sell(?:s|ing)?|going|fill(?:s|ing)?(?: up)?|book(?:ing)? up) (?:out )?(?:very |really )?(?:fast|quick)",
     r"\b(?:almost|nearly|before (?:it|they)\W?\w{0,3}) (?:all )?(?:gone|sold|full\b|fully booked|out of stock)",
     r"\bsell(?:s|ing)?[- ]?out\b|\bwhile (?:stocks?|supplies|they) lasts?|\bjust missed it|\bwon't (?:be )?restock",
-    r"\b(?:high|strong|huge|heavy)[- ]demand|\d ?% (?:\w+ )?(?:claimed|sold|reserved)|\blimited[- ]edition",
+    r"\b(?:high|strong|huge|heavy)[- ]demand|\d ?% (?:\w+ )?(?:claimed|sold|reserved)",
     rf"(?:仅|只|还)(?:剩|余)下?(?:最后)? ?{_HAN_N}+ ?(?![\d天小分秒])|最后 ?{_HAN_N}+ ?[个件份位台席]",
     r"(?:名额|库存|数量|席位|位置|时段)[^，。]{0,4}(?:有限|不多|紧张|告急|快满|快没)|限量|售[完罄]|抢[光完]|先到先得|供不应求|所剩无几|约满",
 )
 _URGENCY = cues(
+    r"\b(?:hours?|hrs?)[\W\d]*(?:minutes?|mins?)[\W\d]*(?:seconds?|secs?)\b|\bdays?[\W\d]*(?:hours?|hrs?)[\W\d]*min",
+    r"\b(?:reserv|guarante|hold|held|lock|valid|sav|expir)\w*\b[^.?]{0,30}\b(?:for|in)\W+(?:the next )?\d+ ?(?::\d\d(?! ?[ap]\.?m)|minutes\W*$|mins\W*$)",
+    r"\b(?:for|in) the next \d+ ?(?::\d\d|min|hours|hrs)|\b\d\d? ?[hm]\W{0,3}\d\d? ?[ms]\b|^\W*\d\d ?: ?\d\d\W*$|\bshort time only",
+    rf"\b(?:limited|short[- ]term|one[- ]day|\d+[- ]hour) (?:\w+ )?(?:offer|deal|sale|promo)|\b{_DEAL} (?:is )?(?:almost|nearly) over|\b(?:last|final) (?:few )?days? (?:to|for|of (?:the |our )?sale)\b",
     r"\blimited[- ](?:time|period|offer)\b(?<!your limited time)(?<!have limited time)(?<!with limited time)",
     r"\bhurry\b|\b(?:last|final) (?:chance|call|hours)\b|\bact (?:now|fast|quickly)|\bflash sale|\bnow or never",
     r"\btime(?: is|'s) (?:running out|almost up)|\bclock is ticking|\bbefore it(?: is|'s) too late|\bwon't last\b",
@@ -45,8 +54,11 @@ _URGENCY = cues(
     rf"(?:今[天晚日]|明天|本周|月底|马上|即将|很快|午夜|下个?[月周])[^，。]{{0,6}}(?:截止|失效|涨价|恢复原价)|(?:优惠|活动|折扣)[^，。]{{0,10}}(?:截止|结束|到期|过期)|[仅只]剩下? ?{_HAN_N}+ ?个?(?:天|小时|分钟)",
 )
 _SOCIAL_PROOF = cues(
+    rf"^\W*\d[\d,]*\+? (?:\w+ )?(?:{_CROWD}|orders|purchases|sales|claimed)\b[^.?]{{0,40}}\b(?:now|today|online|recently|this|last|already)\b",
+    r"\bin \d+\+? (?:\w+'?s? )?(?:carts|baskets|bags)|\b(?:others|people|shoppers) (?:are|is) (?:\w+ )?(?:viewing|watching|looking at) this",
+    r"^\W*(?:someone|somebody|(?-i:[A-Z])\w+\.?(?: (?-i:[A-Z])\w*\.?)?) (?:from|in) (?-i:[A-Z])[^?]{2,60} (?:just|recently) (?:\w+ed|got|made|won)\b",
     rf"\d[\d,.]{{0,12}}k?\+? ?(?:(?:other|happy|satisfied|more|new) )?{_CROWD}\b[^.?]{{0,30}}\b(?:view|look|watch|see|brows|add|bought|buy|purchas|order|book|check|cart|bag|basket|join|sign|renew|trust|use|love|want|interested|cho[os]|donat|sav|recommend|gave|given)",
-    rf"\d\+? ?(?:\w+ )?(?:sold|bought|purchased|viewing|watching|viewed|views|orders (?:in|today))\b|\bin their (?:\w+ )?(?:cart|bag|basket)",
+    r"\d\+? ?(?:\w+ )?(?:sold|bought|purchased|viewing|watching|viewed|views|orders (?:in|today))\b|\bin their (?:\w+ )?(?:cart|bag|basket)",
     r"\b(?:viewed|bought|purchased|ordered|booked|sold|added to \w+|add to \w+) (?:\w+ )?\d[\d,]* times|\blast (?:purchased?|order(?:ed)?|bought|sold)\b.{0,30}\bago",
     rf"^(?!.*\b(?:i|you|we|your|if|when|items?|products?)\b.*{_BOUGHT})\W*\S+(?: \S+){{0,4}} (?:from|in|near) [^?]{{2,70}}\b(?:{_BOUGHT}|viewed|started buying)\b",
     rf"^(?!.*\b(?:i|you|we)(?:'ve| have)? (?:just|recently)).*\b(?:just|recently) {_BOUGHT}|\b(?:someone|somebody|a {_BUYERS}) (?:has )?{_BOUGHT}",
@@ -69,8 +81,13 @@ _REASSURANCE = cues(
 
 GROUNDS = {
     "scarcity": cues(_SCARCITY.pattern, rf"\b(?:{_STOCK}|limit\w*|only|first|up to)\b|名额|库存|限|仅"),
-    "urgency": cues(_URGENCY.pattern, r"\b(?:until|ends?|expires?|deadline|before|by|valid|from)\b|截止|有效|之?前|起"),
-    "social_proof": cues(_SOCIAL_PROOF.pattern, rf"\b(?:{_CROWD}|survey|review|popular|rated)|{_HAN_CROWD}|调查"),
+    "urgency": cues(
+        _URGENCY.pattern, r"\b(?:until|ends?|expires?|deadline|before|by|valid|from)\b|截止|有效|之?前|起"
+    ),
+    "social_proof": cues(
+        _SOCIAL_PROOF.pattern,
+        rf"\b(?:{_CROWD}|survey|review|popular|rated|says|said)|{_HAN_CROWD}|调查|说|[\"“]",
+    ),
 }
 """What a passage must at least touch on, to back each kind."""
 

@@ -1,5 +1,7 @@
 """The numbers and dates in English or Chinese text, in a form that can be compared."""
 
+# ruff: noqa: E501 (a pattern is easier to read whole)
+
 import math
 import re
 import unicodedata
@@ -24,7 +26,13 @@ _DAYS = {
 }
 _UNITS = {spelling: (unit, 1.0) for unit, spelling in CURRENCIES.items()}
 _UNITS |= {spelling: ("days", days) for spelling, days in _DAYS.items()}
-_UNITS |= {r"%|per ?cent": ("%", 1), "成": ("%", 10), "mb": ("GB", 0.001), "gb?": ("GB", 1), "tb": ("GB", 1e3)}
+_UNITS |= {
+    r"%|per ?cent": ("%", 1),
+    "成": ("%", 10),
+    "mb": ("GB", 0.001),
+    "gb?": ("GB", 1),
+    "tb": ("GB", 1e3),
+}
 _FRACTIONS = {"cent": 0.01, "cents": 0.01, "美分": 0.01, "毛": 0.1, "毛钱": 0.1, "角": 0.1, "角钱": 0.1}
 
 _SMALL = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
@@ -55,7 +63,7 @@ _WEEKDAY = rf"(?:(?:{_WEEKDAYS.replace(' ', '|')})s?|(?<![每一])(?:周|星期)
 class Quantity:
     value: float
     unit: str
-    """A currency's sign, "%", "days", "GB", "clock", "date", "month", "weekday", or "" for a count."""
+    """A currency's sign, "%", "days", "GB", "clock", "date", "month", "weekday", a link, or "" for a count."""
     text: str = field(default="", compare=False)
     per: float | None = field(default=None, compare=False)
     """For a price that recurs, every how many days."""
@@ -67,10 +75,15 @@ class Quantity:
     def money(self) -> bool:
         return self.unit in CURRENCIES
 
+    @property
+    def link(self) -> bool:
+        """A web or mail address, which like a number is either exactly right or wrong."""
+        return self.unit.startswith("link ")
+
     def agrees(self, known: "Quantity") -> bool:
         """Whether `known` says the same. A bare number, as in a table's cell, takes any unit but money."""
         if self.unit != known.unit:
-            return not known.unit and not self.money and _bare(self.text) == known.value
+            return not known.unit and not (self.money or self.link) and _bare(self.text) == known.value
         same_period = not self.per or not known.per or self.per == known.per
         return same_period and math.isclose(self.value, known.value)
 
@@ -105,7 +118,9 @@ def _unit(written: str) -> tuple[str, float]:
 
 def _period(match: re.Match[str]) -> float | None:
     """How often a price recurs, from the words just after it or just before it."""
-    after = rf" ?(?:(?:/|per |an? |each |every |每|一)(?:user|seat|person|人)?[ /]?(?:per |a |每)?个?({_PERIOD})"
+    after = (
+        rf" ?(?:(?:/|per |an? |each |every |每|一)(?:user|seat|person|人)?[ /]?(?:per |a |每)?个?({_PERIOD})"
+    )
     after += r"|(daily|weekly|monthly|yearly|annually))" + _END
     before = rf"(?:(?:每个?|per )({_PERIOD})|([月年])[付费]|(monthly|yearly|annual))[^\d;,.]{{0,14}}$"
     found = re.match(after, match.string[match.end() : match.end() + 40])
@@ -170,7 +185,8 @@ _ORDINAL = r"(?P<day>\d\d?)(?:st|nd|rd|th)?\b"
 _YEAR = r"(?:,? (?P<year>20\d\d))?"
 # In order: each reader takes its words out of the text.
 _READERS: list[tuple[str, Callable[[re.Match[str]], Reading]]] = [
-    (r"https?://\S+|[\w.+-]{1,64}@[a-z\d.-]+|one[- ](?:time|off|on-one|to-one)|一对一|十分(?!钟)", lambda _: iter(())),
+    (r"(?:https?://|(?=www\.)|(?<![\w.+-])(?=[\w.+-]{1,64}@))([\w@+./?=&%#~-]*\w)", lambda match: iter([(0, f"link {match[1]}")])),
+    (r"one[- ](?:time|off|on-one|to-one)|一对一|十分(?!钟)", lambda _: iter(())),
     (r"(?P<year>20\d\d)[-/](?P<month>\d\d?)[-/](?P<day>\d\d?)", _date),
     (rf"(?:(?P<year>20\d\d) ?年 ?)?(?P<month>\d\d?|{_HAN}{{1,2}}) ?月 ?(?:(?P<day>\d\d?|{_HAN}{{1,3}}) ?[日号])?", _date),
     (rf"\b{_ORDINAL} (?:of )?(?P<month>{_MONTH})\b{_YEAR}", _date),

@@ -98,7 +98,7 @@ def _network(hub_id: str, max_length: int) -> _Network:
 
 @cache
 def _entailer() -> _Network:
-    """Exported from its 16-bit weights, this model finds everything entailed, and the guard would pass lies."""
+    """Exported from 16-bit weights, this model finds everything entailed, so the guard would pass lies."""
     network = _network(ENTAILER, 384)
     if network([("The shop is open.", "The shop is closed.")])[0].argmax() == 0:
         folder = converted(ENTAILER, TASKS[ENTAILER])
@@ -118,5 +118,5 @@ class Encoders:
 
     def entailment(self, pairs: Sequence[Pair]) -> Array:
         """For each (premise, claim), the probabilities of contradiction, entailment and neither."""
-        odds = np.exp(_entailer()(pairs))[:, [2, 0, 1]]
+        odds: Array = np.exp(_entailer()(pairs))[:, [2, 0, 1]]
         return odds / odds.sum(axis=1, keepdims=True)

@@ -18,7 +18,8 @@ def command(
     campaign: CampaignArgument,
     text: Annotated[str | None, Argument(help="Without it, each line of standard input is a draft.")] = None,
     customer: Annotated[
-        list[str] | None, Option(metavar="KEY=VALUE", help="A fact about the customer, for offers' conditions.")
+        list[str] | None,
+        Option(metavar="KEY=VALUE", help="A fact about the customer, for offers' conditions."),
     ] = None,
     json: JsonOption = False,
     db: DbOption = None,
