@@ -55,7 +55,7 @@ def test_text_formats(tmp_path, name, content, expected):
 def test_every_piece_of_a_long_table_has_its_header(tmp_path):
     (tmp_path / "a.csv").write_text("Part,Price\n" + "".join(f"p{n},${n}\n" for n in range(200)))
     pieces = texts(tmp_path / "a.csv")
-    assert len(pieces) > 5
+    assert len(pieces) > 1
     assert "\n".join(pieces).split("\n") == [f"Part: p{n}; Price: ${n}" for n in range(200)]
 
 

@@ -100,7 +100,8 @@ def _inline(token: Token) -> str:
     """The words that a reader sees, and each link's address."""
     if not token.children:
         return token.content
-    parts, address = [], ""
+    parts: list[str] = []
+    address = ""
     for child in token.children:
         if child.type == "link_open":
             address = str(child.attrs["href"])

@@ -59,7 +59,7 @@ def table(headings: tuple[str, ...], cells: Iterable[Sequence[str]]) -> Iterator
     for at in range(start + 1, len(rows)):
         named = zip_longest(rows[start], rows[at], fillvalue="")
         line = "; ".join(f"{name}: {cell}" if name else cell for name, cell in named if cell)
-        lines.append(line if widths[at] > 1 else plain[at])
+        lines.append(plain[at] if plain[at] == rows[at][0] else line)  # A lone first cell is a note.
     yield Block(headings, [line + "\n" for line in lines])
 
 

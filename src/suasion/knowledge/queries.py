@@ -49,7 +49,8 @@ _QUESTION = re.compile(
 BARE_PRICE_QUESTION = re.compile(
     r"(?:(?:so|and|ok|okay),? )?"
     r"(?:how much(?: is (?:it|that|this))?|(?:how much|what) (?:does|will|would) (?:it|that|this) cost"
-    r"|what(?:.s| is| are) (?:the|your) (?:price|cost|fee|rate)s?|[那这个要]*(?:多少钱|怎么收费|价格是?多少))\W*",
+    r"|what(?:.s| is| are) (?:the|your) (?:price|cost|fee|rate)s?"
+    r"|[那这个要]*(?:多少钱|怎么收费|价格是?多少))\W*",
     re.IGNORECASE,
 )
 

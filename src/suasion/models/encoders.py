@@ -110,7 +110,8 @@ class Encoders:
     def embed(self, texts: Sequence[str]) -> Array:
         """A unit vector for each text, in one space for all languages."""
         vectors = _network(EMBEDDER, 128)(texts)
-        return vectors / np.linalg.norm(vectors, axis=1, keepdims=True)
+        vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
+        return vectors
 
     def relevance(self, pairs: Sequence[Pair]) -> Array:
         """For each (query, passage), a logit: above zero, the passage probably answers."""
@@ -119,4 +120,5 @@ class Encoders:
     def entailment(self, pairs: Sequence[Pair]) -> Array:
         """For each (premise, claim), the probabilities of contradiction, entailment and neither."""
         odds: Array = np.exp(_entailer()(pairs))[:, [2, 0, 1]]
-        return odds / odds.sum(axis=1, keepdims=True)
+        odds /= odds.sum(axis=1, keepdims=True)
+        return odds
