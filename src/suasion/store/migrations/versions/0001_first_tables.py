@@ -219,6 +219,52 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_handoffs_closed_at"), "handoffs", ["closed_at"], unique=False)
     op.create_table(
+        "ledger",
+        sa.Column("conversation_id", sa.String(), nullable=False),
+        sa.Column("day", sa.String(), nullable=False),
+        sa.Column("refund", sa.Boolean(), nullable=False),
+        sa.Column("kind", sa.String(), nullable=False),
+        sa.Column("amount", sa.Float(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["conversation_id"],
+            ["conversations.id"],
+            name=op.f("fk_ledger_conversation_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("conversation_id", "day", "refund", name=op.f("pk_ledger")),
+    )
+    op.create_table(
+        "lessons",
+        sa.Column("conversation_id", sa.String(), nullable=False),
+        sa.Column("revision", sa.Integer(), nullable=False),
+        sa.Column("attempts", sa.Integer(), nullable=False),
+        sa.Column("due_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["conversation_id"],
+            ["conversations.id"],
+            name=op.f("fk_lessons_conversation_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("conversation_id", name=op.f("pk_lessons")),
+    )
+    op.create_index(op.f("ix_lessons_due_at"), "lessons", ["due_at"], unique=False)
+    op.create_table(
+        "outcome_receipts",
+        sa.Column("key", sa.String(), nullable=False),
+        sa.Column("conversation_id", sa.String(), nullable=False),
+        sa.Column("digest", sa.String(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["conversation_id"],
+            ["conversations.id"],
+            name=op.f("fk_outcome_receipts_conversation_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("key", name=op.f("pk_outcome_receipts")),
+    )
+    op.create_index(
+        op.f("ix_outcome_receipts_conversation_id"), "outcome_receipts", ["conversation_id"], unique=False
+    )
+    op.create_table(
         "outcomes",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("conversation_id", sa.String(), nullable=False),
@@ -234,6 +280,20 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_outcomes")),
     )
     op.create_index(op.f("ix_outcomes_conversation_id"), "outcomes", ["conversation_id"], unique=False)
+    op.create_table(
+        "threads",
+        sa.Column("digest", sa.String(), nullable=False),
+        sa.Column("conversation_id", sa.String(), nullable=False),
+        sa.Column("used_by", sa.String(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["conversation_id"],
+            ["conversations.id"],
+            name=op.f("fk_threads_conversation_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("digest", "conversation_id", name=op.f("pk_threads")),
+    )
+    op.create_index(op.f("ix_threads_conversation_id"), "threads", ["conversation_id"], unique=False)
     op.create_table(
         "turns",
         sa.Column("conversation_id", sa.String(), nullable=False),
