@@ -22,6 +22,9 @@ from suasion.store import Store, keys
 from tests.scripted import Scripted
 from tests.standin import StandInEncoders
 
+# One for all tests, because the gate is fitted once for each.
+ENCODERS = StandInEncoders()
+
 
 class Running:
     """`api` is a client with a secret key; `store` and `service` are the server's own."""
@@ -112,7 +115,7 @@ def serve(tmp_path):
                 store,
                 method=method,
                 model=model or Scripted("What would make it worth keeping for you?"),
-                encoders=StandInEncoders(),
+                encoders=ENCODERS,
                 options=Options(**options),
             )
             running = Running(service)

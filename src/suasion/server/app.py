@@ -8,7 +8,7 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.middleware.cors import CORSMiddleware
 
-from suasion.server import admin, conversations, handoffs, sign_in
+from suasion.server import admin, completions, conversations, customers, handoffs, outcomes, sign_in
 from suasion.server.door import Door
 from suasion.server.faults import Failure, error_response
 from suasion.server.service import Service
@@ -30,7 +30,7 @@ async def _refuse(_: Request, error: Exception) -> Response:
 
 
 def create_app(service: Service) -> FastAPI:
-    """Serve it inside `upkeep.running(service)`, as `listen.serve` does."""
+    """Serve it inside `upkeep.running(service)`, as `listen.Server` does."""
     app = _App(
         title="Suasion",
         version=version("suasion"),
@@ -43,6 +43,9 @@ def create_app(service: Service) -> FastAPI:
     app.state.service = service
     app.include_router(conversations.router)
     app.include_router(handoffs.router)
+    app.include_router(outcomes.router)
+    app.include_router(customers.router)
+    app.include_router(completions.router)
     app.include_router(admin.router)
     app.include_router(admin.monitoring)
     app.include_router(sign_in.router)

@@ -1,5 +1,6 @@
 """One shape for every error, which is also the shape that OpenAI's clients read."""
 
+import re
 import traceback
 
 from fastapi.exceptions import RequestValidationError
@@ -11,6 +12,7 @@ from suasion.errors import ConflictError, InputError, ModelError, NotFoundError,
 from suasion.files import first_fault
 from suasion.server.service import log
 
+_QUOTED = re.compile(r"\((HTTP \d+)?.*\)")
 _TYPES = {
     401: "unauthorized",
     403: "forbidden",
@@ -37,7 +39,8 @@ def log_failure(doing: str, error: BaseException) -> None:
     if isinstance(error, StoreError):  # The store leaves such quotations out.
         log.error("%s: %s", doing, error)
     elif isinstance(error, ModelError):
-        log.error("%s: the model failed; a reply's 'reasons' give the cause to a secret key", doing)
+        # The provider's own words are in brackets, and may quote the prompt.
+        log.error("%s: %s", doing, _QUOTED.sub(lambda found: f"({found[1] or '…'})", str(error)))
     else:
         log.error(
             "%s: %s\n%s", doing, type(error).__name__, "".join(traceback.format_tb(error.__traceback__))

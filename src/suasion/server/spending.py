@@ -1,11 +1,11 @@
 """Counting what the models cost, and keeping a turn from calling one."""
 
-from collections.abc import AsyncGenerator
-from contextlib import aclosing
+from collections.abc import AsyncGenerator, Iterator
+from contextlib import aclosing, contextmanager
 from contextvars import ContextVar
 from typing import Literal
 
-from suasion.errors import ModelError
+from suasion.errors import InputError, ModelError
 from suasion.models.base import Completion, Model, Request
 from suasion.server.metrics import Metrics
 from suasion.server.options import Options
@@ -48,29 +48,35 @@ class Budget:
         self.dollars, self.unpriced_tokens = dollars + self._unsaved[0], tokens + self._unsaved[1]
 
 
+@contextmanager
+def _calling() -> Iterator[None]:
+    if reason := hold.get():
+        raise HeldError(reason)
+    try:
+        yield
+    except InputError as error:  # A wrong provider key is the operator's mistake, and not the customer's.
+        raise ModelError(str(error)) from error
+
+
 class Metered(Model):
     def __init__(self, model: Model, budget: Budget, metrics: Metrics) -> None:
         self.name, self._model, self._budget, self._metrics = model.name, model, budget, metrics
 
     async def complete(self, request: Request) -> Completion:
-        self._admit()
-        return self._count(await self._model.complete(request))
+        with _calling():
+            return self._count(await self._model.complete(request))
 
     async def stream(self, request: Request) -> AsyncGenerator[str | Completion]:
-        self._admit()
-        async with aclosing(self._model.stream(request)) as pieces:
-            async for piece in pieces:
-                yield self._count(piece) if isinstance(piece, Completion) else piece
+        with _calling():
+            async with aclosing(self._model.stream(request)) as pieces:
+                async for piece in pieces:
+                    yield self._count(piece) if isinstance(piece, Completion) else piece
 
     async def start(self) -> None:
         await self._model.start()
 
     async def close(self) -> None:
         await self._model.close()
-
-    def _admit(self) -> None:
-        if reason := hold.get():
-            raise HeldError(reason)
 
     def _count(self, completion: Completion) -> Completion:
         self._budget.add(completion)

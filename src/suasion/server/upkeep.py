@@ -2,14 +2,18 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager, suppress
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+
+import httpx
 
 from suasion.errors import StoreError
+from suasion.server import customers, outcomes, webhooks
 from suasion.server.faults import log_failure
 from suasion.server.service import Service
 
 TICK_SECONDS = 1.0
 STOP_SECONDS = 25
+_EXPIRY_SECONDS = 600
 
 
 async def _every(seconds: float, doing: str, work: Callable[[], Awaitable[object]]) -> None:
@@ -25,8 +29,16 @@ async def _every(seconds: float, doing: str, work: Callable[[], Awaitable[object
 
 @asynccontextmanager
 async def running(service: Service) -> AsyncIterator[None]:
-    async with service:
-        chores = [asyncio.create_task(_every(TICK_SECONDS, "reading the switches", service.refresh))]
+    async with service, AsyncExitStack() as opened:
+        work = [
+            _every(TICK_SECONDS, "reading the switches", service.refresh),
+            _every(TICK_SECONDS, "learning from an outcome", lambda: outcomes.learn_next(service)),
+            _every(_EXPIRY_SECONDS, "expiring transcripts", lambda: customers.expire(service)),
+        ]
+        if service.options.webhook:
+            http = await opened.enter_async_context(httpx.AsyncClient(timeout=None))
+            work.append(_every(TICK_SECONDS, "sending webhooks", lambda: webhooks.send_due(service, http)))
+        chores = [asyncio.create_task(one) for one in work]
         try:
             yield
         finally:

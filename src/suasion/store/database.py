@@ -4,7 +4,7 @@ import asyncio
 import sqlite3
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
@@ -112,6 +112,16 @@ class Store:
             # Only the first line: the rest can quote a customer's words.
             cause = one_line(str(error.orig).partition("\n")[0])
             raise StoreError(f"the database {self.url} failed: {cause}") from error
+
+    async def forget_deleted(self) -> None:
+        """Empty SQLite's write-ahead log, which still holds the rows that were deleted."""
+
+        def checkpoint() -> None:
+            with closing(self.engine.raw_connection()) as connection:
+                connection.cursor().execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+        if self.url.drivername == "sqlite":
+            await asyncio.wrap_future(self._threads.submit(checkpoint))
 
     def close(self) -> None:
         self._threads.submit(self.engine.dispose)
