@@ -8,7 +8,16 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.middleware.cors import CORSMiddleware
 
-from suasion.server import admin, completions, conversations, customers, handoffs, outcomes, sign_in
+from suasion.server import (
+    admin,
+    completions,
+    conversations,
+    customers,
+    experiments,
+    handoffs,
+    outcomes,
+    sign_in,
+)
 from suasion.server.door import Door
 from suasion.server.faults import Failure, error_response
 from suasion.server.service import Service
@@ -41,11 +50,13 @@ def create_app(service: Service) -> FastAPI:
         exception_handlers={HTTPException: _refuse, RequestValidationError: _refuse},
     )
     app.state.service = service
+    service.assign = experiments.assign
     app.include_router(conversations.router)
     app.include_router(handoffs.router)
     app.include_router(outcomes.router)
     app.include_router(customers.router)
     app.include_router(completions.router)
+    app.include_router(experiments.router)
     app.include_router(admin.router)
     app.include_router(admin.monitoring)
     app.include_router(sign_in.router)

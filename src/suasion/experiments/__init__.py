@@ -1,0 +1,1 @@
+"""Live A/B tests: who gets which arm, and which arm does better."""

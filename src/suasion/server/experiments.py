@@ -1,0 +1,87 @@
+"""Starting, stopping and reading live A/B tests, and giving each new conversation its arm."""
+
+import asyncio
+import secrets
+
+from fastapi import APIRouter
+from pydantic import Field, field_validator
+
+from suasion.campaign import Campaign
+from suasion.errors import InputError
+from suasion.experiments.assignment import arm_for
+from suasion.experiments.results import Results, analyse
+from suasion.server.bodies import Body, IdempotencyKey, Name, request_id
+from suasion.server.service import Served, Service, Start, Variant
+from suasion.store import experiments
+from suasion.store.experiments import Arm, Experiment
+from suasion.store.schema import now
+
+router = APIRouter(prefix="/v1/experiments", tags=["experiments"])
+
+
+class NewExperiment(Body):
+    name: Name
+    campaign: Name | None = None
+    """May be left out when the server has one campaign."""
+    arms: list[Arm] = Field(min_length=2, max_length=8)
+    """The first is the baseline. Arms and weights cannot be changed later."""
+
+    @field_validator("arms")
+    @classmethod
+    def _distinct(cls, arms: list[Arm]) -> list[Arm]:
+        if len({arm.name.casefold() for arm in arms}) < len(arms):
+            raise ValueError("two arms have the same name; give each its own")
+        return arms
+
+
+def _variant(arm: Arm, experiment: str) -> Variant:
+    return Variant(**arm.model_dump(exclude={"name", "weight"}), experiment=experiment, arm=arm.name)
+
+
+async def assign(service: Service, campaign: Campaign, start: Start, id: str) -> Variant | None:
+    """A visitor with no customer id is known only by their conversation."""
+    experiment = await service.store.run(experiments.running, campaign.name)
+    return experiment and _variant(arm_for(experiment, start.customer_id or id), experiment.id)
+
+
+@router.post("", status_code=201)
+async def start_experiment(
+    service: Served, body: NewExperiment, idempotency_key: IdempotencyKey = None
+) -> Experiment:
+    """From now on, every real conversation of the campaign is given an arm."""
+    campaign, id = service.campaign(body.campaign), request_id("experiment", idempotency_key)
+    for arm in body.arms:
+        try:  # Now, so that no customer is the first to meet an arm that cannot run.
+            await service.agent(campaign.name, _variant(arm, id))
+        except InputError as error:
+            raise InputError(f"the arm '{arm.name}': {error}") from error
+    experiment = Experiment(
+        id=id,
+        name=body.name,
+        campaign=campaign.name,
+        arms=body.arms,
+        window_days=campaign.attribution_days,
+        salt=secrets.token_hex(16),
+        started_at=now(),
+    )
+    return await service.store.run(experiments.create, experiment)
+
+
+@router.get("")
+async def list_experiments(service: Served, campaign: str | None = None) -> list[Experiment]:
+    """The newest first."""
+    return await service.store.run(experiments.listed, campaign)
+
+
+@router.get("/{id}")
+async def get_results(service: Served, id: str) -> Results:
+    """The intervals hold together with 95% confidence, however often they are read."""
+    experiment = await service.store.run(experiments.get, id)
+    customers = await service.store.run(experiments.customers, experiment)
+    return await asyncio.to_thread(analyse, experiment, customers, now())
+
+
+@router.post("/{id}/stop")
+async def stop_experiment(service: Served, id: str) -> Experiment:
+    """Assign nobody more. Conversations under way keep their arm, and outcomes still count."""
+    return await service.store.run(experiments.stop, id)
