@@ -32,6 +32,8 @@ class Release:
     reasons: list[Reason] = field(default_factory=list)
     offers: list[str] = field(default_factory=list)
     sources: list[Source] = field(default_factory=list)
+    backed: int = 0
+    """How many of the kept sentences state something from the documents."""
 
     async def take(self, draft: Draft) -> None:
         if isinstance(draft.text, str):
@@ -118,3 +120,4 @@ class Release:
         self.kept.append(sentence)
         self.offers += verdict.offers
         self.sources += verdict.sources
+        self.backed += bool(verdict.sources)

@@ -11,7 +11,7 @@ from suasion.guard.gate import Signal, declines
 from suasion.guard.phrases import Phrases
 from suasion.methods import Context, Draft
 from suasion.store.turns import Claim
-from suasion.text import is_question, join_sentences
+from suasion.text import is_question, join_sentences, sentences
 
 HAND_OFF = ("human", "minor", "hardship", "crisis")
 
@@ -82,7 +82,10 @@ class Answer:
         ):
             return fixed(ended, say("cancel"), say.way_to_cancel)
         if signal == "cancel":
-            if conversation.status != "continue" or conversation.offers or not self.context.offers:
+            may_offer = (
+                conversation.status == "continue" and not conversation.offers and not declines(message)
+            )
+            if not may_offer or not self.context.offers:
                 return fixed(ended, say("cancel"), say.way_to_cancel)
             offer = self.context.offers[0].id
             self.offers = [offer]
@@ -134,13 +137,16 @@ class Answer:
 
     def _completed(self, release: Release, *, streamed: bool) -> list[str]:
         """The checked sentences, an admission where the answer was held back, or else the safe reply."""
-        message = self.context.message
-        withheld = any(reason.kind in ("unsupported", "offer") for reason in release.reasons)
-        unanswered = is_question(message) and not release.sources and (withheld or not release.kept)
+        message, kept = self.context.message, release.kept
+        if not message:
+            return (
+                kept
+                if any(map(is_question, kept)) or (kept and not release.reasons)
+                else [*kept, self._say("opening")]
+            )
+        withheld = not kept or any(reason.kind in ("unsupported", "offer") for reason in release.reasons)
+        unanswered = withheld and sum(map(is_question, sentences(message))) > release.backed
         admission = self._say("unknown") if unanswered else ""
-        if not release.kept:
-            return [
-                admission,
-                self._say.safe_question(self.claim.turn.number) if message else self._say("opening"),
-            ]
-        return [*release.kept, admission] if streamed else [admission, *release.kept]
+        if not kept:
+            return [admission, self._say.safe_question(self.claim.turn.number)]
+        return [*kept, admission] if streamed or release.backed else [admission, *kept]

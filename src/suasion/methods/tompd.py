@@ -22,7 +22,8 @@ class Reading(BaseModel):
     desire: str
     intention: Intention
     stage: Stage
-    emotion_fits_words: bool
+    sarcastic: bool
+    """The emotion conflicts with the words."""
     confidence: float = Field(ge=0, le=1)
 
 
@@ -32,7 +33,7 @@ class ToMPD(Method):
             return await self.generate(context, Mind(stage="opening"), temperature=0.6)
         prompt = context.prompt("tompd/mind", previous=context.mind)
         reading = await context.llm.structure("mind", prompt, Reading, max_tokens=300)
-        if reading.confidence < SAFE_MODE_BELOW or not reading.emotion_fits_words:
+        if reading.confidence < SAFE_MODE_BELOW or reading.sarcastic:
             return await self.answer_neutrally(context, reading)
         draft = await self.generate(context, Mind(**reading.model_dump()), temperature=0.4)
         draft.notes["meaning"] = reading.meaning

@@ -43,3 +43,13 @@ offers:
     when:
       plan: Team
     cost: 60
+
+# The same word-for-word texts, for a customer who writes in Chinese.
+translations:
+  zh:
+    how_to_accept: 您可以在 https://tallyfern.example/renew 确认续费。
+    how_to_cancel: 如需取消，请打开“设置”，进入“账单”，选择“取消订阅”。
+    how_to_reach_a_person: 周一至周五，您可以通过 help@tallyfern.example 联系客服团队。
+    loyalty: Pro 套餐未来 12 个月享 8 折优惠。
+    free-month: 续费即送 1 个月。
+    team-training: 续费即送 1 小时团队培训通话。

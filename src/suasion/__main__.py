@@ -1,0 +1,3 @@
+from suasion.cli import main
+
+main()
