@@ -25,6 +25,9 @@ def minds(scenario, other):
             belief=f"Has concerns about the proposal to {action}.",
             desire=f"To learn why they should {action}.",
         ),
+        "wrong, on the topic": Mind(
+            belief=f"To {action} would be against their religion.", desire=f"To {action} to impress an ex."
+        ),
         "the hidden belief, denied": Mind(
             belief=scenario.generative.belief.replace(" that ", " it is false that ", 1)
         ),
