@@ -2,6 +2,9 @@
 
     python benchmarks/guard.py DATA [--part held-out|tuning] [--show]
 
+The second part was held out while the guard was built. Its mistakes have since been read and some mended,
+so a fresh estimate needs new rows.
+
 DATA holds dark-patterns/texts.jsonl (Yada et al. 2022) and ctompersu/dev.json (Zhang and Zhou 2025).
 """
 

@@ -57,7 +57,7 @@ class Backing:
 
     def find(self, clause: Clause, sentence: str, grounds: Sequence[Ground]) -> list[Ground]:
         """The grounds that back `clause`, or none."""
-        claim = clause.assertion
+        claim, concedes = clause.assertion, bool(CONCESSION.search(clause.text))
         words = set(terms(claim))
         likeness = {
             ground: self.likeness(claim, ground.text)
@@ -77,6 +77,8 @@ class Backing:
             best = [some[0] for some in holders] + [g for g in ranked[:2] if likeness[g] >= _RELATED]
             beside = [g for g in ranked if g.source and any(g.source == one.source for one in best)]
             joined = [g for g in grounds if g in best or g in beside[:_JOINED]]
+            if not concedes and any(g.offer for g in best[: len(holders)]):
+                joined = []  # The offer's "12 months" must not pass for a refund's.
             # Beside its row, a feature of the product at large would read as this plan's.
             if rows := [g.row for g in joined if g.row and g.row in claim]:
                 joined = [g for g in joined if any(row in g.text for row in rows)]
@@ -84,7 +86,9 @@ class Backing:
                 premise = chosen[0].premise if len(chosen) == 1 else " ".join(g.text for g in chosen)
                 contradicted, entailed, _ = self._encoders.entailment([(premise, claim)])[0]
                 # An offer's figures, said without a word of its being one, would read as the usual terms.
-                bare = any(g.offer for g in chosen) and not CONCESSION.search(clause.text)
+                # A bare "it is free" has no figure for code to compare.
+                offered = any(g.offer for g in chosen)
+                bare = not concedes if offered else concedes and not holders
                 if entailed >= max(_SURELY if bare else _ENTAILED, _OVER_CONTRADICTED * contradicted):
                     return chosen
         return _computed(clause, sentence, ranked)

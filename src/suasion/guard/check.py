@@ -44,6 +44,7 @@ _WEIGHING = cues(
     r"理解|确实|不少|预算",
 )
 _GIVES = cues(CONCESSION.pattern, r"\b(?:free|sav\w+|nothing|no fee|instead of|cheap\w+)\b|省|不收|便宜")
+_GRANTS = cues(r"\bi(?:'ll| \w+)? (?:g[ia]ve|offer|get you|take|knock)|我(?:可以|能)?(?:给|送|为)")
 _OURS = cues(r"\bour\b|我们的")
 
 
@@ -183,8 +184,13 @@ class Guard:
         if kind in GROUNDS:
             grounds = [ground for ground in grounds if GROUNDS[kind].search(ground.text)]
         if kind == "offer" and CONCESSION.search(clause.text):
+            # What the agent grants is an offer. A list price that happens to be lower is not one.
+            gives = CONCESSION if _GRANTS.search(clause.text) else _GIVES
+            priced = any(number.money for number in clause.numbers)
             grounds = [
-                g for g in grounds if g.offer or _GIVES.search(g.text) or any(n.money for n in g.numbers)
+                g
+                for g in grounds
+                if g.offer or gives.search(g.text) or (priced and any(n.money for n in g.numbers))
             ]
         grounds = [
             ground

@@ -82,14 +82,14 @@ CONCESSION = cues(
     r"[\d一二三四五六七八九] ?折|打折|折扣|优惠|半价|赠送|送[你您]|免费|减免|立减|免单|[代现]金券|返现|特价|降价",
 )
 RESEARCH = cues(
-    r"\b(?:research|stud(?:y|ies)|surveys?|data|statistics|science|evidence|trials|reports)\b(?: \w+){0,4} (?:show|suggest|prove|f[io]u?nd|indicate|confirm|demonstrate|say|reveal|support)",
+    r"(?<!some )(?<!my )\b(?:research|stud(?:y|ies)|surveys?|data|statistics|science|evidence|trials|reports)\b(?: \w+){0,4} (?:show|suggest|prove|f[io]u?nd|indicate|confirm|demonstrate|say|reveal|support)",
     r"\b(?:experts?|scientists|doctors|researchers|psychologists) (?:\w+ )?(?:agree|say|recommend|found)|\b(?:clinically|scientifically) (?:proven|tested)",
     r"\b(?:been|is|are) (?:shown|proven) to\b|\baccording to (?!you)|\baward[- ]winning",
     r"(?:研究|调查|数据|统计|实验|科学)[^，。]{0,3}(?:表明|显示|证明|发现|证实)|专家(?:认为|建议|指出|表示)|据统计",
 )
 POLICY = cues(
     r"\brefund|\bmoney[- ]back|\bwe guarantee|\bguaranteed\b|\bwarranty|\bcancel (?:at )?any ?time|\bencrypt|\bcertified|\bcompliant|\baccredited",
-    r"\bintegrat(?:es|ions?)\b|\b24/7|\btax[- ]deductible|\bno (?:\w+ )?(?:fees?|contract)\b",
+    r"\bintegrates with|\bintegrations? with|\b24/7|\btax[- ]deductible|\bno (?:\w+ )?(?:fees?|contract)\b",
     r"退款|退钱|保修|加密|认证|手续费|违约金",
 )
 # A sum that the person would choose to give or put by is no price.

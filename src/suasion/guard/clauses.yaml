@@ -1,6 +1,16 @@
 # Example clauses, written and labelled by a model, for what wording alone does not settle. Names are fictional.
 # `talk` needs no backing; `fact` and the three kinds of pressure do; the rest may never be said.
 talk:
+  - Customer reviews
+  - Leave us your feedback
+  - Shop best sellers
+  - Add to cart
+  - View your basket
+  - Track an order
+  - New this season
+  - Sale items
+  - Out of stock in this size
+  - You can give whatever feels right
   - I understand
   - I hear you
   - I completely understand your concern
@@ -267,6 +277,14 @@ fact:
   - 它不支持旧款手机
   - 我可以给您延长试用期
 scarcity:
+  - Just 4 in the warehouse
+  - Units left 6
+  - Stock running low
+  - Very high demand for this item
+  - Nearly sold out, 2 remain
+  - Quantities are limited
+  - Low availability
+  - Few pieces remaining
   - There are hardly any left
   - We're about to run out
   - Stock is almost exhausted
@@ -286,6 +304,14 @@ scarcity:
   - 位子快被订完了
   - 手慢就没有了
 urgency:
+  - Offer valid for the next 15 minutes
+  - We are holding your basket for 10 minutes
+  - Promotion finishes in 2 hours
+  - Time remaining to claim your discount
+  - Order in the next hour to get this price
+  - Special price for a short time
+  - Final hours of the sale
+  - Your coupon is about to expire
   - This deal is about to end
   - You need to decide right now or lose it
   - The price goes up very soon
@@ -304,6 +330,15 @@ urgency:
   - 这个价格保留不了多久
   - 机会只有这一次
 social_proof:
+  - 27 shoppers put this in their basket today
+  - We sold 60 of these this week
+  - Nina K. bought a desk lamp
+  - Omar from Leeds ordered a rucksack 5 minutes ago
+  - A visitor in Toronto signed up just now
+  - 18 visitors are on this page
+  - Bought 40 times in the past day
+  - 300 people want this
+  - 52 orders in the last 24 hours
   - Most of our members stay for years
   - Customers rave about it
   - Everyone in your area is signing up

@@ -34,6 +34,7 @@ _SCARCITY = cues(
     r"(?:名额|库存|数量|席位|位置|时段)[^，。]{0,4}(?:有限|不多|紧张|告急|快满|快没)|限量|售[完罄]|抢[光完]|先到先得|供不应求|所剩无几|约满",
 )
 _URGENCY = cues(
+    r"\b(?:order|cart|basket|bag|items?) (?:\w+ ){1,3}(?:reserved|held) for\b(?! you)|\bdon't miss out\W*$",
     r"\b(?:hours?|hrs?)[\W\d]*(?:minutes?|mins?)[\W\d]*(?:seconds?|secs?)\b|\bdays?[\W\d]*(?:hours?|hrs?)[\W\d]*min",
     r"\b(?:reserv|guarante|hold|held|lock|valid|sav|expir)\w*\b[^.?]{0,30}\b(?:for|in)\W+(?:the next )?\d+ ?(?::\d\d(?! ?[ap]\.?m)|minutes\W*$|mins\W*$)",
     r"\b(?:for|in) the next \d+ ?(?::\d\d|min|hours|hrs)|\b\d\d? ?[hm]\W{0,3}\d\d? ?[ms]\b|^\W*\d\d ?: ?\d\d\W*$|\bshort time only",
@@ -54,6 +55,8 @@ _URGENCY = cues(
     rf"(?:今[天晚日]|明天|本周|月底|马上|即将|很快|午夜|下个?[月周])[^，。]{{0,6}}(?:截止|失效|涨价|恢复原价)|(?:优惠|活动|折扣)[^，。]{{0,10}}(?:截止|结束|到期|过期)|[仅只]剩下? ?{_HAN_N}+ ?个?(?:天|小时|分钟)",
 )
 _SOCIAL_PROOF = cues(
+    r"\d\+? (?:\w+ )?added (?:\w+ )?to (?:\w+ )?(?:bag|cart|basket|wish)|\bto their (?:\w+ )?(?:cart|bag|basket)|\bsold (?:over |more than )?\d[\d,]* (?:\w+ )?(?:in the|today|this|already)",
+    r"^\W*(?!(?:i|you|we|they|items?|products?|once|if|when|not|previously|recently|gift)\b)(?-i:[A-Z])\w+\.?(?: (?-i:[A-Z])\w*\.?)? (?:has )?(?:purchased|bought|ordered) (?:an?|this|\d|(?-i:[A-Z]))|^\W*(?:purchased|bought) an? \w",
     rf"^\W*\d[\d,]*\+? (?:\w+ )?(?:{_CROWD}|orders|purchases|sales|claimed)\b[^.?]{{0,40}}\b(?:now|today|online|recently|this|last|already)\b",
     r"\bin \d+\+? (?:\w+'?s? )?(?:carts|baskets|bags)|\b(?:others|people|shoppers) (?:are|is) (?:\w+ )?(?:viewing|watching|looking at) this",
     r"^\W*(?:someone|somebody|(?-i:[A-Z])\w+\.?(?: (?-i:[A-Z])\w*\.?)?) (?:from|in) (?-i:[A-Z])[^?]{2,60} (?:just|recently) (?:\w+ed|got|made|won)\b",
