@@ -68,16 +68,16 @@ class Documents:
         def run() -> list[Entry]:
             if (index := self._current()) is None:
                 return []
+            numbers = [number for number, name in enumerate(index.sources) if source in (None, name)]
             return [
                 Entry(
-                    source=name,
-                    text=piece.text(),
-                    place=index.place(at),
-                    tags=piece.tags,
-                    links=index.links(at),
+                    source=index.sources[number],
+                    text=index.pieces[number].text(),
+                    place=index.place(number),
+                    tags=index.pieces[number].tags,
+                    links=links,
                 )
-                for at, (name, piece) in enumerate(zip(index.sources, index.pieces, strict=True))
-                if source in (None, name)
+                for number, links in zip(numbers, index.links(numbers), strict=True)
             ]
 
         return await asyncio.to_thread(run)

@@ -1,7 +1,7 @@
 """The pieces of one set of documents in memory, ranked by words and by meaning."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import PurePath
 
 import numpy as np
@@ -23,6 +23,7 @@ _EXCERPT_LINES = 3
 _EXCERPT_MARGIN = 2.5
 _LINKS = 2
 _LINK_COSINE = 0.5
+_LINKED_AT_ONCE = 64
 _EMBEDDED_AT_ONCE = 1024
 _BYTE_SCALE = 254  # No component of these unit vectors comes near a half.
 
@@ -138,11 +139,16 @@ class Index:
     def given_links(self, number: int) -> list[int]:
         return self._given_links.get(number, [])
 
-    def links(self, number: int) -> list[str]:
+    def links(self, numbers: Sequence[int]) -> Iterator[list[str]]:
+        """Each piece's links. Pieces are taken together, as one pass over all vectors is the whole cost."""
+        for start in range(0, len(numbers), _LINKED_AT_ONCE):
+            batch = list(numbers[start : start + _LINKED_AT_ONCE])
+            yield from map(self._links, batch, (self._means @ self._means[batch].T).T)
+
+    def _links(self, number: int, cosines: Array) -> list[str]:
         """The operator's links, or the nearest other sections, first those that add a kind of argument."""
         if number in self._given_links:
             return [self.place(other) for other in self._given_links[number]]
-        cosines = self._means @ self._means[number]
         lacking = ARGUMENT_TAGS.difference(self.pieces[number].tags)
         near = [int(other) for other in _best(cosines, 8) if cosines[other] >= _LINK_COSINE]
         near.sort(key=lambda other: lacking.isdisjoint(self.pieces[other].tags))

@@ -68,7 +68,8 @@ def search(
         chosen.setdefault(found.number, found)
         for linked in index.given_links(found.number) if found.relevant else []:
             chosen.setdefault(linked, found._replace(number=linked))
-    return [_hit(index, found) for found in list(chosen.values())[:limit]]
+    links = index.links(list(chosen)[:limit])
+    return [_hit(index, found, its_links) for found, its_links in zip(chosen.values(), links, strict=False)]
 
 
 def _vectors(encoders: Encoders, texts: list[str], mind: Mind | None) -> dict[str, Array]:
@@ -105,7 +106,7 @@ def _answering(
     return sorted(found, key=lambda one: -one.score)
 
 
-def _hit(index: Index, found: _Found) -> Hit:
+def _hit(index: Index, found: _Found, links: list[str]) -> Hit:
     piece = index.pieces[found.number]
     return Hit(
         source=index.sources[found.number],
@@ -114,5 +115,5 @@ def _hit(index: Index, found: _Found) -> Hit:
         score=round(found.score, 3),
         relevant=found.relevant,
         tags=piece.tags,
-        links=index.links(found.number),
+        links=links,
     )
