@@ -14,8 +14,8 @@ from sqlalchemy import URL
 
 from suasion.dialogue import Usage
 from suasion.errors import InputError, ModelError, SuasionError
-from suasion.lab.jobs import Job, Result, Setup, Task
-from suasion.lab.runs import Run
+from suasion.lab.jobs import Job, Key, Result, Setup, Task
+from suasion.lab.runs import Run, trial_of
 from suasion.lab.workers import Executor, is_shared, joined, live_executors, work
 from suasion.store import Store
 
@@ -63,6 +63,7 @@ class Dispatcher:
     """The name of each unfinished workflow's task."""
     _dearest: dict[str, float] = field(default_factory=dict)
     _errors_in_a_row: Counter[str] = field(default_factory=Counter)
+    _failed_before: set[Key] = field(default_factory=set)
 
     @property
     def queue(self) -> str:
@@ -80,6 +81,11 @@ class Dispatcher:
             calls = [*episode.lab_calls, *(call for one in episode.exchanges for call in one.reply.calls)]
             if episode.counted:
                 self._note_cost(episode.method, Usage.of(calls).cost or 0)
+            elif episode.ending == "error":
+                self._failed_before.add((episode.method, trial_of(episode)))
+        self._failed_before |= {
+            (one.method, one.baseline, one.trial) for one in self.run.preferences if one.verdict is None
+        }
         await DBOS.register_queue_async(
             self.queue,
             worker_concurrency=self.pace.concurrency,
@@ -134,12 +140,12 @@ class Dispatcher:
 
     async def _enqueue(self, task: Task) -> None:
         id = f"{self.queue}-{uuid.uuid4().hex}"
+        job = Job(setup=self.setup, task=task, retry=task.key in self._failed_before)
         with SetWorkflowID(id):
-            await DBOS.enqueue_workflow_async(
-                self.queue, work, self.queue, Job(setup=self.setup, task=task).model_dump_json()
-            )
+            await DBOS.enqueue_workflow_async(self.queue, work, self.queue, job.model_dump_json())
         self._running[id] = task.name
-        DBOS.wake_queue(self.queue)
+        if not self.pace.workers_only:
+            DBOS.wake_queue(self.queue)
 
     async def _workflows(self) -> list[WorkflowStatus]:
         return await DBOS.list_workflows_async(workflow_id_prefix=f"{self.queue}-", load_input=False)
@@ -182,7 +188,7 @@ class Dispatcher:
             self._errors_in_a_row[name] = 0
             self._note_cost(name, result.cost)
             return
-        self._errors_in_a_row[name] += 1
+        self._errors_in_a_row[name] += not result.retry
         if self._errors_in_a_row[name] >= ERRORS_IN_A_ROW:
             raise ModelError(f"{name} failed {ERRORS_IN_A_ROW} times in a row: {result.error}")
 

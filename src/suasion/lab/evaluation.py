@@ -124,7 +124,7 @@ async def rejudge(
                 for episode in todo:
                     if not episode.counted:
                         run.add(episode)
-                tasks = [Rejudge(name="judging", episode=episode) for episode in todo if episode.counted]
+                tasks = [Rejudge(episode=episode) for episode in todo if episode.counted]
                 await dispatcher.do("episodes", tasks, len(first.episodes), len(first.episodes) - len(tasks))
                 await _compare(dispatcher, run, baseline)
     return run

@@ -11,7 +11,8 @@ from dbos import DBOS, DBOSPortableJSONSerializer
 from sqlalchemy import URL, Connection, exc, text
 
 from suasion.errors import InputError, StoreError
-from suasion.lab.jobs import Job, Result, Workshop
+from suasion.lab.jobs import Job, Result
+from suasion.lab.workshop import Workshop
 from suasion.store import Store
 
 # Pinned: by default DBOS hashes the code, and would strand a run's jobs at an upgrade.
