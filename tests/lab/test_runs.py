@@ -272,6 +272,17 @@ def test_reproduce_fetches_asks_and_runs_every_table(suasion, server, tmp_path):
     assert (suasion(*command, "--yes")[0], server.requests) == (0, [])
 
 
+def test_the_queue_keeps_a_result_that_the_folder_never_got(suasion, server, tmp_path, monkeypatch):
+    def full_disk(*_):
+        raise OSError("No space left on device")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Run, "add", full_disk)
+        assert evaluate(suasion, "plain", "--limit", 1)[0] == 2
+    assert evaluate(suasion, "plain", "--limit", 1)[0] == 0
+    assert (len(lines_in(tmp_path / "run")), len(server.requests)) == (1, 3)
+
+
 def stalling(body):
     """Scenarios 0 and 1 finish, and the rest hang."""
     return Answer(actor(body), delay=30 if any(f"number {n}" in prompt_of(body) for n in (2, 3)) else 0)

@@ -72,7 +72,7 @@ def command(
         pace.progress.say(f"Left out {len(rows) - len(kept)} rows that are repeats or in the test set.")
 
     async def learn(store: Store | None) -> None:
-        if store and await store.run(cases.is_frozen, True):
+        if store is not None and await store.run(cases.is_frozen, True):
             raise InputError("the database's simulated experience is frozen; unfreeze it, or give --out FILE")
         learner = await entrant(method or "ma2p", None, design.overrides)
         run = await warm_up(kept[:limit], learner, design, pace)
