@@ -1,0 +1,107 @@
+"""Ratings, as the files in a run's folder hold them."""
+
+import json
+import os
+from pathlib import Path
+from typing import Annotated, TypeVar
+
+from filelock import FileLock
+from pydantic import AwareDatetime, Field
+
+from suasion.dialogue import Message, Record
+from suasion.errors import InputError
+from suasion.files import read_text, validate
+from suasion.lab.arms import digest
+from suasion.lab.episode import Episode
+from suasion.lab.preference import Verdict
+
+FOLDER = "ratings"
+QUALITIES = {
+    "persuasiveness": "How far did it move you towards what it proposed?",
+    "naturalness": "How much did it sound like a person?",
+    "understanding": "How well did it grasp what matters to you?",
+    "satisfaction": "How content are you with the conversation?",
+}
+SCALE = range(1, 6)
+
+
+class Rating(Record):
+    rater: str
+    method: str
+    scenario: str
+    at: AwareDatetime
+
+
+class PairRating(Rating):
+    """A win is `method`'s."""
+
+    baseline: str
+    seed: int
+    verdict: Verdict
+    shown_first: str
+    dialogues: str
+    """A hash of the words that were rated, so that the rating never passes to another run of the episode."""
+
+    @property
+    def subject(self) -> tuple[str, str, str, int, str]:
+        return self.method, self.baseline, self.scenario, self.seed, self.dialogues
+
+
+class LiveRating(Rating):
+    model: str
+    scores: dict[str, Annotated[int, Field(ge=SCALE[0], le=SCALE[-1])]]
+    messages: list[Message]
+
+    @property
+    def subject(self) -> tuple[str, str, str]:
+        return self.method, self.model, self.scenario
+
+
+Kind = TypeVar("Kind", PairRating, LiveRating)
+_FILES = {PairRating: "pairs.jsonl", LiveRating: "conversations.jsonl"}
+
+
+def pair_subject(ours: Episode, theirs: Episode) -> tuple[str, str, str, int, str]:
+    words = digest([[message.text for message in episode.messages] for episode in (ours, theirs)])
+    return ours.method, theirs.method, ours.scenario.id, ours.seed, words
+
+
+def read(kind: type[Kind], *folders: Path) -> list[Kind]:
+    """Each rater's first rating of each thing, so that a form sent twice counts once."""
+    ratings: dict[object, Kind] = {}
+    for path in (folder / FOLDER / _FILES[kind] for folder in folders):
+        lines = read_text(path).split("\n") if path.exists() else []
+        for number, line in enumerate(lines, 1):
+            if _is_whole(line):
+                rating = validate(kind, json.loads(line), f"{path}, line {number}")
+                ratings.setdefault((rating.rater, rating.subject), rating)
+            elif line.strip() and number < len(lines):  # A last line with no end was cut by a crash.
+                raise InputError(f"{path}, line {number}, is damaged; delete that line")
+    return list(ratings.values())
+
+
+def append(folder: Path, rating: PairRating | LiveRating) -> None:
+    """On the disk by the time this returns."""
+    path = folder / FOLDER / _FILES[type(rating)]
+    try:
+        path.parent.mkdir(exist_ok=True)
+        with FileLock(path.with_name(".lock")), path.open("a+b") as file:
+            file.seek(0)
+            unended = file.read().rpartition(b"\n")[2]
+            if _is_whole(unended):
+                file.write(b"\n")
+            else:
+                file.truncate(file.tell() - len(unended))
+            file.write(json.dumps(rating.model_dump(mode="json")).encode() + b"\n")
+            file.flush()
+            os.fsync(file.fileno())
+    except OSError as error:
+        raise InputError(f"cannot write {path}: {error.strerror}; the rating was not saved") from error
+
+
+def _is_whole(line: str | bytes) -> bool:
+    try:
+        json.loads(line)
+    except ValueError:
+        return False
+    return True

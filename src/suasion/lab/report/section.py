@@ -1,0 +1,96 @@
+"""What the report knows of one set of comparable episodes."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from suasion.lab.controls import CONTROLS
+from suasion.lab.episode import Episode
+from suasion.lab.measures import LABELS
+from suasion.lab.rating.results import Results, results
+from suasion.lab.runs import Conditions, Run, merged, trial_of
+from suasion.lab.statistics import Estimate
+from suasion.lab.summary import Difference, MethodSummary, Summary, difference, summarise
+
+
+@dataclass(frozen=True)
+class Contrast:
+    gap: Difference
+    adjusted_p: float
+
+    @property
+    def clear(self) -> bool:
+        return self.adjusted_p < 0.05 and not self.gap.success.low <= 0 <= self.gap.success.high
+
+
+@dataclass(frozen=True)
+class Section:
+    number: int
+    run: Run
+    summary: Summary
+    people: Results | None
+
+    @property
+    def conditions(self) -> Conditions:
+        return self.run.settings.conditions
+
+    @cached_property
+    def methods(self) -> dict[str, MethodSummary]:
+        """The controls last."""
+        return dict(sorted(self.summary.methods.items(), key=lambda item: item[0] in CONTROLS))
+
+    @cached_property
+    def rates(self) -> dict[str, Estimate]:
+        return {name: one.success_interval for name, one in self.methods.items() if one.success_interval}
+
+    @cached_property
+    def tested(self) -> list[str]:
+        """The methods that have a rate, without the controls."""
+        return [name for name in self.rates if name not in CONTROLS]
+
+    @property
+    def baseline(self) -> str | None:
+        return "plain" if "plain" in self.tested else next(iter(self.tested), None)
+
+    @cached_property
+    def contrasts(self) -> list[Contrast]:
+        """Every two methods, those against the baseline first."""
+        gaps = [
+            difference(self.run, gap.baseline, gap.method) or gap if gap.method == self.baseline else gap
+            for gap in self.summary.differences
+        ]
+        gaps.sort(key=lambda gap: gap.baseline != self.baseline)
+        return list(map(Contrast, gaps, holm([gap.p_value for gap in gaps])))
+
+    @cached_property
+    def measures(self) -> list[str]:
+        found = {name for one in self.methods.values() for name in one.measures}
+        return [name for name in LABELS if name in found] + sorted(found - LABELS.keys())
+
+    @cached_property
+    def domains(self) -> list[str]:
+        return sorted({domain for one in self.methods.values() for domain in one.domains})
+
+    @cached_property
+    def episodes(self) -> list[Episode]:
+        """Those of one scenario side by side."""
+        place = {name: at for at, name in enumerate(self.methods)}
+        return sorted(self.run.episodes, key=lambda episode: (trial_of(episode), place[episode.method]))
+
+
+def holm(p_values: Sequence[float]) -> list[float]:
+    """Among many comparisons some pass 0.05 by luck; Holm's adjustment allows for their number."""
+    adjusted, floor = [1.0] * len(p_values), 0.0
+    for rank, at in enumerate(sorted(range(len(p_values)), key=p_values.__getitem__)):
+        floor = adjusted[at] = min(1.0, max(floor, (len(p_values) - rank) * p_values[at]))
+    return adjusted
+
+
+def sections_of(runs: Sequence[Run]) -> list[Section]:
+    sections, waiting = [], list(runs)
+    for number, pool in enumerate(merged(runs), 1):
+        apart = [run for run in waiting if len(merged([pool, run])) > 1]
+        folders = [run.folder for run in waiting if not any(run is other for other in apart)]
+        sections.append(Section(number, pool, summarise(pool), results(pool, folders)))
+        waiting = apart
+    return sections
