@@ -11,10 +11,12 @@ from starlette.middleware.cors import CORSMiddleware
 from suasion.server import (
     admin,
     completions,
+    console,
     conversations,
     customers,
     experiments,
     handoffs,
+    insights,
     outcomes,
     sign_in,
 )
@@ -60,6 +62,8 @@ def create_app(service: Service) -> FastAPI:
     app.include_router(admin.router)
     app.include_router(admin.monitoring)
     app.include_router(sign_in.router)
+    app.include_router(insights.router)
+    app.include_router(console.router)
     app.add_middleware(Door, service=service)
     app.add_middleware(
         CORSMiddleware,

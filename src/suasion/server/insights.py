@@ -1,0 +1,246 @@
+"""Results over time, objections, search, and what the agent knows. Only the operator can read them."""
+
+from collections.abc import Sequence
+from datetime import date, datetime, time, timedelta
+from itertools import pairwise
+from typing import Annotated
+from zoneinfo import ZoneInfo
+
+import numpy as np
+from fastapi import APIRouter, Depends, Query
+from pydantic import BaseModel, Field
+
+from suasion.dialogue import Action, Record
+from suasion.files import parse_yaml, validate
+from suasion.knowledge.documents import Entry, Hit
+from suasion.knowledge.playbook import Playbook, PlaybookFile, Rule, Strategy, shipped
+from suasion.methods import METHODS, Method
+from suasion.mind import Concern, Mind
+from suasion.server.bodies import Limit, Offset
+from suasion.server.service import Served
+from suasion.store import insights
+from suasion.store.insights import Counts, Objection, Question, Queued, Result, Row, Search
+from suasion.store.schema import now
+from suasion.text import is_question
+
+router = APIRouter(prefix="/v1/insights", tags=["insights"])
+
+_QUESTIONS = 30
+
+
+async def _midnights(
+    days: Annotated[int, Query(ge=1, le=366, description="Today and the days before it.")] = 30,
+    zone: Annotated[ZoneInfo, Query(description="Whose days, such as Europe/Paris.")] = "UTC",  # type: ignore[assignment]
+) -> list[datetime]:
+    """The start of each day, and the end of the last."""
+    first = now().astimezone(zone).date() - timedelta(days - 1)
+    return [datetime.combine(first + timedelta(n), time(), zone) for n in range(days + 1)]
+
+
+Period = Annotated[list[datetime], Depends(_midnights)]
+
+
+class Figures(Counts):
+    conversion: float | None = Field(description="Won, as a share of all conversations, pending ones too.")
+    median_seconds: float | None
+    p95_seconds: float | None
+
+
+class Day(Figures):
+    date: date
+
+
+class Overview(BaseModel):
+    total: Figures
+    days: list[Day]
+
+
+class Objections(BaseModel):
+    conversations: int = Field(description="How many of the period's latest conversations were read.")
+    objections: list[Objection]
+
+
+class Found(BaseModel):
+    conversations: list[Row]
+    more: bool
+
+
+class Shelf(BaseModel):
+    files: list[str]
+    problems: list[str] = Field(description="The files that gave no text, and unusable corrections.")
+
+
+class Rules(BaseModel):
+    own: list[Rule] = Field(description="The campaign's, which come first.")
+    shipped: list[Rule]
+    strategies: dict[str, Strategy]
+
+
+class Lesson(Record):
+    method: str
+    strategy: str
+    domain: str
+    concern: str
+    success: bool
+    cases: int
+
+
+class Learned(BaseModel):
+    method: str
+    learns: bool = Field(description="Whether this method learns from outcomes at all.")
+    frozen: bool
+    lessons: list[Lesson]
+
+
+class Setup(BaseModel):
+    methods: list[str] = Field(description="Those that ship with the package.")
+    allowed_origins: list[str]
+
+
+def _figures(days: Sequence[tuple[Counts, list[float]]]) -> Figures:
+    """A day's timed replies stand for all its conversations, so a busy day weighs more."""
+    sums = {name: sum(getattr(day, name) or 0 for day, _ in days) for name in Counts.model_fields}
+    priced = any(day.dollars is not None for day, _ in days)
+    waits = [wait for _, timed in days for wait in timed]
+    weights = [max(1, day.conversations / insights.TIMED_A_DAY) for day, timed in days for _ in timed]
+    median, p95 = (
+        np.quantile(waits, [0.5, 0.95], weights=weights, method="inverted_cdf") if waits else (None, None)
+    )
+    return Figures.model_validate(
+        sums
+        | {
+            "dollars": sums["dollars"] if priced else None,
+            "conversion": sums["won"] / sums["conversations"] if sums["conversations"] else None,
+            "median_seconds": median,
+            "p95_seconds": p95,
+        }
+    )
+
+
+@router.get("/overview")
+async def get_overview(service: Served, period: Period, campaign: str | None = None) -> Overview:
+    """Real conversations, by the day that each started. Each day's latest 100 give its reply times."""
+    name = service.campaign(campaign).name
+    days = {
+        start.date(): await service.store.run(insights.day, name, start, end)
+        for start, end in pairwise(period)
+    }
+    return Overview(
+        total=_figures(list(days.values())),
+        days=[Day(date=when, **dict(_figures([day]))) for when, day in days.items()],
+    )
+
+
+@router.get("/objections")
+async def get_objections(service: Served, period: Period, campaign: str | None = None) -> Objections:
+    """The concerns that the agent inferred in the period's latest 2,000 real conversations."""
+    name = service.campaign(campaign).name
+    read, found = await service.store.run(insights.objections, name, period[0], period[-1])
+    return Objections(conversations=read, objections=found)
+
+
+@router.get("/unanswered")
+async def list_unanswered(service: Served, period: Period, campaign: str | None = None) -> list[Question]:
+    """Questions that were answered with no source, and for which the documents still have none."""
+    agent = await service.agent(campaign)
+    asked = await service.store.run(
+        insights.unsourced_questions, agent.campaign.name, period[0], period[-1], 3 * _QUESTIONS
+    )
+    unanswered: list[Question] = []
+    for question in asked:
+        if is_question(question.text) and len(unanswered) < _QUESTIONS:
+            # The reranker would take seconds from customers' turns.
+            hits = await agent.parts.documents.search(question.text, rerank=False)
+            unanswered += [] if any(hit.relevant for hit in hits) else [question]
+    return unanswered
+
+
+@router.get("/conversations")
+async def search_conversations(
+    service: Served,
+    campaign: str | None = None,
+    q: Annotated[str, Query(max_length=200, description="Words, a customer's id or an id's start.")] = "",
+    simulated: bool = False,
+    status: Action | None = None,
+    result: Result | None = None,
+    limit: Limit = 50,
+    offset: Annotated[int, Query(ge=0, le=10_000)] = 0,
+) -> Found:
+    """The conversations that hold every word, the newest first."""
+    name = service.campaign(campaign).name
+    search = Search(campaign=name, words=q.split(), simulated=simulated, status=status, result=result)
+    end = offset + limit
+    rows, before = await service.store.run(insights.search_slice, search, None, end + 1)
+    while before and len(rows) <= end:
+        more, before = await service.store.run(insights.search_slice, search, before, end + 1 - len(rows))
+        rows += more
+    return Found(conversations=rows[offset:end], more=len(rows) > end)
+
+
+@router.get("/queue")
+async def list_queue(service: Served, limit: Limit = 200) -> list[Queued]:
+    """Every campaign's open hand-offs with the customer's last words, the longest wait first."""
+    return await service.store.run(insights.waiting, limit)
+
+
+@router.get("/documents")
+async def list_documents(service: Served, campaign: str | None = None) -> Shelf:
+    documents = (await service.agent(campaign)).parts.documents
+    problems = await documents.refresh()
+    return Shelf(files=documents.sources, problems=problems)
+
+
+@router.get("/documents/pieces")
+async def list_pieces(
+    service: Served, file: str, campaign: str | None = None, limit: Limit = 50, offset: Offset = 0
+) -> list[Entry]:
+    return (await (await service.agent(campaign)).parts.documents.entries(file))[offset : offset + limit]
+
+
+@router.get("/documents/search")
+async def search_documents(
+    service: Served,
+    q: Annotated[str, Query(max_length=1000)],
+    campaign: str | None = None,
+    concern: Concern | None = None,
+) -> list[Hit]:
+    """What the agent would find for this message, if it had inferred this concern."""
+    documents = (await service.agent(campaign)).parts.documents
+    return await documents.search(q, mind=Mind(concern=concern) if concern else None)
+
+
+@router.get("/playbook")
+async def get_playbook(service: Served, campaign: str | None = None) -> Rules:
+    chosen, where = service.campaign(campaign), "playbook.yaml"
+    own = validate(PlaybookFile, parse_yaml(chosen.playbook or "", where) or {}, where)
+    # An operator who rewords a strategy means it for the shipped rules too.
+    shipped_rules = [_reworded(rule, own) for rule in shipped().rules]
+    return Rules(own=own.rules, shipped=shipped_rules, strategies=Playbook.of(chosen).strategies)
+
+
+def _reworded(rule: Rule, own: PlaybookFile) -> Rule:
+    steps = [
+        step.model_copy(update={"how": None}) if step.strategy in own.strategies else step
+        for step in rule.then
+    ]
+    return rule.model_copy(update={"then": steps})
+
+
+@router.get("/learned")
+async def get_learned(service: Served, campaign: str | None = None, simulated: bool = False) -> Learned:
+    """The counts of cases, from real outcomes or from simulated ones. A server's campaigns share them."""
+    agent = await service.agent(campaign, simulated=simulated)
+    experience, own = agent.parts.experience, agent.method
+    methods = await service.store.run(insights.methods_with_cases, simulated) | {own.name}
+    lessons = [
+        Lesson(method=method, **cell._asdict(), cases=count)
+        for method in sorted(methods)
+        for cell, count in (await experience.counts(method)).items()
+    ]
+    learns = type(own).learn is not Method.learn
+    return Learned(method=own.name, learns=learns, frozen=await experience.is_frozen(), lessons=lessons)
+
+
+@router.get("/setup")
+async def get_setup(service: Served) -> Setup:
+    return Setup(methods=list(METHODS), allowed_origins=service.options.allow_origin)
