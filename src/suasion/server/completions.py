@@ -61,7 +61,7 @@ class CompletionRequest(_Lenient):
     user: Name | None = None
     """The customer's id."""
     metadata: dict[str, str] | None = None
-    """The customer's facts. With a `conversation_id`, that conversation goes on and the history is not read."""
+    """The customer's facts. With a `conversation_id`, that one goes on and the history is not read."""
 
 
 class ModelCard(BaseModel):
@@ -142,7 +142,7 @@ async def _conversation(
 async def complete(
     service: Served, body: CompletionRequest, idempotency_key: IdempotencyKey = None
 ) -> Completion | StreamingResponse:
-    """The campaign sets the goal, so system messages are passed over. With no other message, the agent opens."""
+    """System messages are passed over: the campaign sets the goal. With no other, the agent opens."""
     service.campaign(body.model)
     (exchanges, message), request = _dialogue(body.messages), request_id("completion", idempotency_key)
     replying = await Replying.begin(
