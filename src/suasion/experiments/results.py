@@ -10,7 +10,8 @@ from pydantic import Field
 
 from suasion.dialogue import Record
 from suasion.experiments.sequences import Sample, alpha_each, margin, split_is_off
-from suasion.store.experiments import Customer, Experiment
+from suasion.store.experiments import Experiment
+from suasion.store.participants import Customer
 
 Metric = Literal["conversion", "revenue"]
 METRICS: tuple[Metric, ...] = ("conversion", "revenue")

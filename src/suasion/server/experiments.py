@@ -12,7 +12,7 @@ from suasion.experiments.assignment import arm_for
 from suasion.experiments.results import Results, analyse
 from suasion.server.bodies import Body, IdempotencyKey, Name, request_id
 from suasion.server.service import Served, Service, Start, Variant
-from suasion.store import experiments
+from suasion.store import experiments, participants
 from suasion.store.experiments import Arm, Experiment
 from suasion.store.schema import now
 
@@ -28,9 +28,12 @@ class NewExperiment(Body):
 
     @field_validator("arms")
     @classmethod
-    def _distinct(cls, arms: list[Arm]) -> list[Arm]:
+    def _usable(cls, arms: list[Arm]) -> list[Arm]:
         if len({arm.name.casefold() for arm in arms}) < len(arms):
             raise ValueError("two arms have the same name; give each its own")
+        if any(":" in (arm.method or "") for arm in arms):
+            # It would let whoever holds a key run any Python file on the server.
+            raise ValueError("an arm cannot name a method's file; start the server on it with --method")
         return arms
 
 
@@ -77,7 +80,7 @@ async def list_experiments(service: Served, campaign: str | None = None) -> list
 async def get_results(service: Served, id: str) -> Results:
     """The intervals hold together with 95% confidence, however often they are read."""
     experiment = await service.store.run(experiments.get, id)
-    customers = await service.store.run(experiments.customers, experiment)
+    customers = await service.store.run(participants.customers, experiment)
     return await asyncio.to_thread(analyse, experiment, customers, now())
 
 

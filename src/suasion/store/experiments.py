@@ -1,11 +1,10 @@
-"""Experiments, and what came of the customers in them.
+"""Experiments and their arms.
 
 A customer's arm is kept only on their conversations, so erasing those leaves nothing of them here.
 """
 
 from collections import Counter
-from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import datetime
 from typing import Annotated, Self
 
 from pydantic import Field, StringConstraints, model_validator
@@ -15,9 +14,7 @@ from suasion.dialogue import Record
 from suasion.errors import ConflictError, NotFoundError
 from suasion.files import Settings
 from suasion.offers import Offer
-from suasion.store.conversations import conversations, load_campaign, outcomes
 from suasion.store.database import upsert
-from suasion.store.events import events
 from suasion.store.schema import Moment, metadata, now
 
 experiments = Table(
@@ -34,8 +31,6 @@ experiments = Table(
     Column("started_at", Moment, nullable=False),
     Column("stopped_at", Moment),
 )
-
-_CLOCK_SKEW = timedelta(hours=1)
 
 _Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200)]
 
@@ -71,19 +66,6 @@ class Experiment(Record):
     salt: str = Field(default="", exclude=True)
     started_at: datetime
     stopped_at: datetime | None = None
-
-
-@dataclass
-class Customer:
-    """Someone who was assigned, and what came of it within their window."""
-
-    arm: str
-    assigned_at: datetime
-    converted: bool = False
-    value: float | None = None
-    accepted: bool = False
-    cost: float = 0.0
-    """Of the offers that they accepted."""
 
 
 def create(connection: Connection, experiment: Experiment) -> Experiment:
@@ -122,64 +104,3 @@ def stop(connection: Connection, id: str) -> Experiment:
     live = (experiments.c.id == id) & experiments.c.stopped_at.is_(None)
     connection.execute(update(experiments).where(live), {"running_on": None, "stopped_at": now()})
     return get(connection, id)
-
-
-def customers(connection: Connection, experiment: Experiment) -> list[Customer]:
-    """Everyone assigned, once each, whether or not they said a word."""
-    recent = (
-        (conversations.c.campaign == experiment.campaign)
-        & ~conversations.c.simulated
-        & (conversations.c.started_at >= experiment.started_at - _CLOCK_SKEW)
-    )
-    window = timedelta(days=experiment.window_days)
-    if experiment.stopped_at:
-        recent &= conversations.c.started_at <= experiment.stopped_at + window + _CLOCK_SKEW
-    assigned, by_conversation = _assigned(connection, experiment.id, recent, window)
-    results = select(outcomes).join(conversations).where(recent).order_by(outcomes.c.id)
-    for outcome in connection.execute(results):
-        if customer := by_conversation.get(outcome.conversation_id):
-            customer.converted, customer.value = outcome.success, outcome.value
-    for id, cost in _acceptances(connection, recent):
-        if customer := by_conversation.get(id):
-            customer.accepted, customer.cost = True, customer.cost + cost
-    return assigned
-
-
-def _assigned(
-    connection: Connection, experiment: str, recent: ColumnElement[bool], window: timedelta
-) -> tuple[list[Customer], dict[str, Customer]]:
-    """The customers, and whose each conversation is.
-
-    A customer's later conversations count even if the experiment has stopped, because an outcome that comes
-    by customer id is credited to the latest.
-    """
-    c = conversations.c
-    labels = (c.variant["experiment"].as_string(), c.variant["arm"].as_string())
-    query = select(c.id, c.customer_id, c.started_at, *labels).where(recent).order_by(c.started_at)
-    assigned: dict[tuple[str, str], Customer] = {}
-    by_conversation = {}
-    for id, customer_id, started_at, theirs, arm in connection.execute(query):
-        who = ("conversation", id) if customer_id is None else ("customer", customer_id)
-        if theirs == experiment and who not in assigned:
-            assigned[who] = Customer(arm, started_at)
-        if who in assigned and started_at <= assigned[who].assigned_at + window:
-            by_conversation[id] = assigned[who]
-    return list(assigned.values()), by_conversation
-
-
-def _acceptances(connection: Connection, recent: ColumnElement[bool]) -> list[tuple[str, float]]:
-    """Each acceptance's conversation, and what its offer cost as it then stood."""
-    c = conversations.c
-    query = select(c.id, c.campaign, c.campaign_version, c.variant["offers"], events.c.data)
-    query = query.join_from(events, conversations).where(recent, events.c.type == "offer.accepted")
-    rows = connection.execute(query).all()
-    # The campaign's name stands for its latest version, which has any offer added during a conversation.
-    stored = {
-        key: {offer.id: offer.cost for offer in load_campaign(connection, key).offers}
-        for key in {key for row in rows for key in (row.campaign, row.campaign_version)}
-    }
-    found = []
-    for id, campaign, version, own, data in rows:
-        costs = stored[campaign] | stored[version] | {one["id"]: one.get("cost", 0.0) for one in own or ()}
-        found.append((id, costs.get(data["offer"], 0.0)))
-    return found
