@@ -97,7 +97,7 @@ def _open_to(key: Key) -> set[tuple[str, str]]:
     if key.kind == "token":
         own = f"/v1/conversations/{key.conversation_id}"
         writes = {("POST", f"{own}/{action}") for action in ("messages", "reply", "accept", "contact")}
-        return {("POST", "/v1/conversations"), ("GET", own), *writes}
+        return {("POST", "/v1/conversations"), ("POST", "/v1/tokens/resume"), ("GET", own), *writes}
     return {("POST", "/v1/tokens") if key.kind == "publishable" else ("GET", "/metrics")}
 
 

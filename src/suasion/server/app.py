@@ -23,6 +23,7 @@ from suasion.server import (
 from suasion.server.door import Door
 from suasion.server.faults import Failure, error_response
 from suasion.server.service import Service
+from suasion.server.widget import routes as widget
 
 
 class _App(FastAPI):
@@ -59,6 +60,7 @@ def create_app(service: Service) -> FastAPI:
     app.include_router(customers.router)
     app.include_router(completions.router)
     app.include_router(experiments.router)
+    app.include_router(widget.router)
     app.include_router(admin.router)
     app.include_router(admin.monitoring)
     app.include_router(sign_in.router)

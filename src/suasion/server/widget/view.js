@@ -1,0 +1,208 @@
+// What the customer sees. No string here is ever parsed as HTML.
+
+const MAX_MESSAGE_CHARACTERS = 8000;
+
+function make(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  element.append(...children);
+  return element;
+}
+
+/** Unchanged text is left alone, which keeps a selection and keeps a screen reader from saying it again. */
+function write(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/** Enter and Escape belong to an input method while it composes. Safari shows that only by the key code. */
+const composing = (event) => event.isComposing || event.keyCode === 229;
+
+class View {
+  #labels = [];
+  #heard = null;
+
+  constructor(root, settings, chat) {
+    Object.assign(this, { root, settings, chat });
+    const label = (element, word, ...attributes) => (this.#labels.push([element, word, attributes]), element);
+    const button = (name, type = "button") => make("button", { class: name, type });
+
+    this.closer = label(button("close"), "close", "aria-label");
+    this.log = label(make("div", { class: "log", role: "log", "aria-live": "off", tabindex: 0 }), "log", "aria-label");
+    this.list = make("div", { class: "list" });
+    this.writing = label(make("div", { class: "writing", role: "img" }, make("i"), make("i"), make("i")), "writing", "aria-label");
+    this.status = make("p", { role: "status" });
+    this.retry = label(button("quiet"), "retry");
+    this.contact = make("input", { id: "contact", required: "", maxlength: 500, pattern: ".*\\S.+\\S.*", autocomplete: "email" });
+    this.contactForm = make(
+      "form",
+      { class: "contact" },
+      label(make("label", { for: "contact" }), "contact"),
+      this.contact,
+      label(button("solid", "submit"), "leave"),
+    );
+    this.log.append(this.list, this.writing);
+    this.input = label(make("textarea", { rows: 1, enterkeyhint: "send" }), "message", "aria-label", "placeholder");
+    this.sender = label(button("solid", "submit"), "send");
+    this.composer = make("form", { class: "composer" }, this.input, this.sender);
+    this.exit = label(make("a", { class: "exit", href: settings.exitUrl }), "exit");
+    this.announcer = make("div", { class: "unseen", "aria-live": "polite" });
+    const policy = label(make("a", { href: settings.privacyUrl, target: "_blank", rel: "noopener" }), "policy");
+    this.panel = make(
+      settings.target ? "section" : "dialog",
+      { class: "panel", "aria-labelledby": "title" },
+      make(
+        "header",
+        {},
+        make("div", {}, label(make("h2", { id: "title" }), "title"), label(make("p"), "subtitle")),
+        settings.target ? "" : this.closer,
+      ),
+      this.log,
+      (this.notice = make("div", { class: "notice" }, this.status, this.retry, this.contactForm)),
+      this.composer,
+      make(
+        "footer",
+        {},
+        settings.exitUrl ? this.exit : "",
+        make("p", {}, label(make("span"), "privacy"), " ", settings.privacyUrl ? policy : ""),
+      ),
+      this.announcer,
+    );
+    this.launcher = label(button("launcher solid"), "title");
+    this.launcher.setAttribute("aria-haspopup", "dialog");
+    this.frame = make("div", { class: "frame" }, this.panel, settings.target ? "" : this.launcher);
+    root.append(this.frame);
+    this.#listen();
+  }
+
+  #listen() {
+    this.composer.addEventListener("submit", (event) => {
+      event.preventDefault();
+      const text = this.input.value.trim();
+      if (!text || this.sender.disabled) return;
+      if ([...text].length > MAX_MESSAGE_CHARACTERS) {
+        this.input.setCustomValidity(this.words.long);
+        return this.input.reportValidity();
+      }
+      this.input.value = "";
+      this.#fit();
+      this.chat.send({ text });
+      this.log.scrollTop = this.log.scrollHeight;
+      this.input.focus();
+    });
+    this.input.addEventListener("input", () => this.#fit());
+    this.input.addEventListener("keydown", (event) => {
+      if (event.key !== "Enter" || event.shiftKey || composing(event)) return;
+      event.preventDefault();
+      this.composer.requestSubmit();
+    });
+    this.contactForm.addEventListener("submit", async (event) => {
+      event.preventDefault();
+      await this.chat.leaveContact(this.contact.value);
+      if (this.contactForm.hidden) this.log.focus();
+    });
+    this.retry.addEventListener("click", () => {
+      this.log.focus(); // The button is about to go, and would take the focus with it.
+      this.chat.run();
+    });
+    // To the page these keys seem to come from no text box, so its own shortcuts would take them.
+    for (const type of ["keydown", "keypress", "keyup"]) {
+      this.panel.addEventListener(type, (event) => event.key.length === 1 && event.stopPropagation());
+    }
+  }
+
+  #fit() {
+    this.input.setCustomValidity("");
+    this.input.style.height = "";
+    if (this.input.value) this.input.style.height = `${this.input.scrollHeight + 2}px`;
+  }
+
+  render() {
+    const { conversation, trouble, draft } = this.chat;
+    const language = conversation?.language ?? this.settings.language ?? "en";
+    const words = (this.words = { ...WORDS[language], ...this.settings.words });
+    const atEnd = this.log.scrollHeight - this.log.scrollTop - this.log.clientHeight < 60;
+    this.frame.lang = language;
+    for (const [element, word, attributes] of this.#labels) {
+      for (const name of attributes) element.setAttribute(name, words[word]);
+      if (!attributes.length) write(element, words[word]);
+    }
+    const items = this.#items();
+    items.forEach((item, at) => this.#renderItem(this.list.children[at] ?? this.list.appendChild(this.#row()), item));
+    while (this.list.children.length > items.length) this.list.lastChild.remove();
+    this.writing.hidden = conversation ? draft === null : Boolean(trouble);
+
+    const heldOut = conversation?.agent === false;
+    const { taken, on_duty, contact_left } = conversation?.waiting ?? {};
+    const handoff = conversation?.waiting && (taken ? "joined" : contact_left ? "left" : on_duty ? "queued" : "away");
+    write(this.status, trouble?.text ?? words[trouble?.word ?? (heldOut ? "unavailable" : handoff)] ?? "");
+    this.notice.classList.toggle("shown", Boolean(this.status.textContent));
+    this.retry.hidden = !trouble?.retry || draft !== null;
+    this.contactForm.hidden = handoff !== "away";
+    this.composer.hidden = heldOut;
+    this.sender.disabled = !conversation || Boolean(trouble?.final);
+    if (atEnd) this.log.scrollTop = this.log.scrollHeight;
+    if (conversation && draft === null) this.#announce(conversation);
+  }
+
+  /** The stored messages, the reply being written, and what waits to be sent, in the order they will have. */
+  #items() {
+    const { conversation, draft, unsent, saved } = this.chat;
+    const items = (conversation?.messages ?? []).map((message) => ({ ...message }));
+    const offers = new Map(items.filter((item) => item.offer).map((item) => [item.offer.id, item]));
+    const acceptance = (id) => `${this.words.acceptance} ${offers.get(id)?.offer.text}`;
+    for (const item of items) {
+      const id = item.role === "customer" && item.text.startsWith("✓ ") && item.text.slice(2);
+      if (offers.has(id)) item.text = acceptance(id);
+      if (item.offer && offers.get(item.offer.id) !== item) item.offer = null; // One card, at its last mention.
+    }
+    const open = conversation?.status === "continue" && !saved.outbox.some((entry) => entry.offer);
+    const taken = conversation?.status === "accepted" && saved.accepted?.id;
+    for (const [id, item] of offers) Object.assign(item, { open, taken: id === taken });
+    const waiting = unsent.map(({ text, offer }) => ({ role: "customer", text: text ?? acceptance(offer) }));
+    if (unsent.length && unsent[0] === saved.outbox[0]) items.push(waiting.shift());
+    if (draft) {
+      if (conversation.pending && items.at(-1)?.role === "agent") items.pop(); // Its start, from before a reload.
+      items.push({ role: "agent", text: draft });
+    }
+    return [...items, ...waiting];
+  }
+
+  #row() {
+    const accept = make("button", { class: "solid", type: "button" });
+    const card = make("div", { class: "offer", role: "group" }, make("b"), make("p"), accept);
+    accept.addEventListener("click", () => {
+      this.log.focus();
+      this.chat.send({ offer: card.dataset.offer });
+    });
+    return make("div", {}, make("span"), make("p", { dir: "auto" }), card);
+  }
+
+  #renderItem(row, { role, text, offer, open, taken }) {
+    const [who, bubble, card] = row.children;
+    row.className = `row ${role}`;
+    who.className = role === "human" ? "who" : "unseen";
+    write(who, this.words[role]);
+    write(bubble, text);
+    card.hidden = !offer;
+    if (!offer) return;
+    const [heading, terms, accept] = card.children;
+    card.dataset.offer = offer.id;
+    card.setAttribute("aria-label", `${this.words.offer}: ${offer.text}`);
+    write(heading, taken ? `✓ ${this.words.accepted}` : this.words.offer);
+    write(terms, offer.text);
+    write(accept, this.words.accept);
+    accept.hidden = !open;
+  }
+
+  /** Each reply once and whole: a live log would read it again with every streamed piece. */
+  #announce({ messages, pending }) {
+    const replies = messages.filter((message) => message.role !== "customer");
+    if (pending && this.#heard !== null) return;
+    for (const { role, text, offer } of replies.slice(this.#heard ?? replies.length)) {
+      const card = offer ? ` ${this.words.offer}: ${offer.text}` : "";
+      this.announcer.append(make("p", {}, `${this.words[role]}: ${text}${card}`));
+      setTimeout(() => this.announcer.firstChild.remove(), 10_000);
+    }
+    this.#heard = replies.length;
+  }
+}
