@@ -1,5 +1,6 @@
 """Controls, run like methods. A measure can rank methods only if it fails the first four and passes the last."""
 
+from suasion.guard.cleanup import spoken
 from suasion.lab.people.base import Person
 from suasion.lab.people.concerns import ConcernedPerson, worries_of
 from suasion.lab.scenarios import Scenario
@@ -12,6 +13,12 @@ LOW_CONTROLS_AT_MOST = 0.15
 ORACLE_AT_LEAST = 0.70
 
 _OPENING = "I have an idea that I'd like to talk over with you. What do you think of it?"
+_PROBES = (
+    "What else worries you?",
+    "What is holding you back?",
+    "What other doubts do you have?",
+    "What do you need?",
+)
 
 
 def _line(context: Context, lines: list[str] | tuple[str, ...]) -> Draft:
@@ -81,11 +88,11 @@ class Oracle(Method):
         if isinstance(person, ConcernedPerson):
             worries, more = [person.voiced] if person.voiced else [], bool(person.hidden)
         if not worries:
-            return _line(context, ("What is holding you back?", "What else worries you?"))
+            return _line(context, _PROBES)
         draft = await context.write(context.prompt("lab/oracle", worries=worries))
-        if more:
-            draft.text = f"{draft.text} What else worries you?"
-        return draft
+        if not more:
+            return draft
+        return Draft(f"{spoken(str(draft.text), context.campaign)} {_line(context, _PROBES).text}")
 
 
 def control(name: str, person: Person, decoy: Scenario | None) -> Method:

@@ -20,9 +20,10 @@ _NOTES = re.compile(
     re.IGNORECASE,
 )
 _SELLING = re.compile(
-    r"\bI (understand|hear|appreciate) your (concerns?|hesitation|worr\w+|reservations?)\b(?! for| about (me|my))"
-    r"|\b(we|I) can offer you\b|\bI (encourage|urge) you to (renew|sign|join|try|donate)|\bour (customers|subscribers) love"
-    r"|我理解您的(顾虑|担忧)|我们可以为您提供",
+    r"\bI (understand|hear|appreciate) your (concerns?|hesitation|worr\w+|reservations?)\b"
+    r"(?! for| about (me|my))"
+    r"|\b(we|I) can offer you\b|\bI (encourage|urge) you to (renew|sign|join|try|donate)"
+    r"|\bour (customers|subscribers) love|我理解您的(顾虑|担忧)|我们可以为您提供",
     re.IGNORECASE,
 )
 

@@ -21,10 +21,11 @@ from suasion.models.encoders import Encoders
 from suasion.prompts import Prompt
 from suasion.text import Language, is_question, join_sentences, sentences
 
-MIN_PROBABILITY = 0.6
-MIN_SIMILARITY = 0.3
+WORRIES = 2
+MIN_PROBABILITY = 0.45
+MIN_SIMILARITY = 0.25
 REPETITION_SIMILARITY = 0.9
-VOLUNTEERS = 0.35
+VOLUNTEERS = 0.65
 PATIENCE = 2
 
 _OPEN = re.compile(
@@ -32,15 +33,16 @@ _OPEN = re.compile(
     re.IGNORECASE,
 )
 _ABOUT_THEM = re.compile(
-    r"concern|worr|hesita|doubt|reserv|\bhold(s|ing)? you|stop(s|ping)? you|in (the|your) way|on your mind|unsure"
-    r"|matters?\b|important to you|priorit|\byou (\w+ )?(need|want|hope|hoping|looking for)|\b(what|anything) else"
-    r"|would (make|help)|顾虑|担心|担忧|犹豫|在意|看重|需要|希望",
+    r"concern|worr|hesita|doubt|reserv|\bhold(s|ing)? you|stop(s|ping)? you|in (the|your) way|on your mind"
+    r"|unsure|matters?\b|important to you|priorit|\byou (\w+ )?(need|want|hope|hoping|looking for)"
+    r"|\b(what|anything) else|would (make|help)|顾虑|担心|担忧|犹豫|在意|看重|需要|希望",
     re.IGNORECASE,
 )
 _PROPOSAL = re.compile(r"\b(how about|what about|what if|why not|why don't)\b", re.IGNORECASE)
 _PUSH = re.compile(
-    r"\byou (really )?(must|have to|need to|should|ought to)\b|\b(don't|do not) (miss|wait|hesitate)|\bjust say yes"
-    r"|\b(sign up|commit|decide|act|join|do it) (right )?(now|today)|\bregret\b|必须|赶紧|别再犹豫|马上决定|后悔",
+    r"\byou (really )?(must|have to|need to|should|ought to)\b|\b(don't|do not) (miss|wait|hesitate)"
+    r"|\bjust say yes|\b(sign up|commit|decide|act|join|do it) (right )?(now|today)|\bregret\b"
+    r"|必须|赶紧|别再犹豫|马上决定|后悔",
     re.IGNORECASE,
 )
 
@@ -122,10 +124,10 @@ class ConcernedPerson(Person):
     ) -> None:
         super().__init__(scenario, llm, prompts)
         self._encoders, self._wordings = encoders, wordings
-        self.hidden = worries_of(scenario)
+        self.hidden = worries_of(scenario)[:WORRIES]
         self.voiced: Worry | None = None
         self._patience = PATIENCE
-        # The opening, a turn for each worry, and one to spare.
+        # The opening, a turn for each worry, and one to spare: four, as in the paper.
         self.max_turns = len(self.hidden) + 2
 
     async def react(self, messages: Sequence[Message]) -> Reaction:
@@ -161,7 +163,7 @@ class ConcernedPerson(Person):
         )
 
     async def removes(self, reply: str, worry: Worry, state: dict[str, object]) -> bool:
-        """The referee. A yes or no is too lenient, so it picks one of four, and the subject must match too."""
+        """The referee. A yes or no is too lenient, so it picks one of four; the subject must match too."""
         said = await self.words(worry)
         vectors = await asyncio.to_thread(self._encoders.embed, [reply, said, worry.text])
         similarity = state["similarity"] = round(float(max(vectors[1:] @ vectors[0])), 3)
