@@ -48,8 +48,13 @@ class Experience:
     async def cases(self) -> list[Case]:
         return [*self._given, *(case for learned in self._learned.values() for case in learned)]
 
-    async def counts(self, method: str) -> Counter[Cell]:
-        return count_cells(await self.cases(), method)
+    async def counts(self, method: str, last: int | None = None) -> Counter[Cell]:
+        """Of all the method's cases, or of the `last` so many."""
+        return _count_cells(await self.cases(), method, last)
+
+    async def successes(self, method: str, strategy: str, domains: Sequence[str], last: int) -> list[Case]:
+        """The latest successful cases that have a summary."""
+        return _successes(await self.cases(), method, strategy, domains)[-last:]
 
     async def is_frozen(self) -> bool:
         return self._frozen
@@ -69,9 +74,14 @@ class StoredExperience(Experience):
     async def cases(self) -> list[Case]:
         return self._given + await self._store.run(cases.read, self._simulated)
 
-    async def counts(self, method: str) -> Counter[Cell]:
-        stored = await self._store.run(cases.count, self._simulated, method)
-        return count_cells(self._given, method) + Counter({Cell(*cell): n for cell, n in stored.items()})
+    async def counts(self, method: str, last: int | None = None) -> Counter[Cell]:
+        stored = await self._store.run(cases.count, self._simulated, method, last)
+        counts = Counter({Cell(*cell): count for cell, count in stored.items()})
+        return counts + _count_cells(self._given, method, last and last - counts.total())
+
+    async def successes(self, method: str, strategy: str, domains: Sequence[str], last: int) -> list[Case]:
+        stored = await self._store.run(cases.successes, self._simulated, method, strategy, domains, last)
+        return [*_successes(self._given, method, strategy, domains), *stored][-last:]
 
     async def is_frozen(self) -> bool:
         return await self._store.run(cases.is_frozen, self._simulated)
@@ -80,9 +90,11 @@ class StoredExperience(Experience):
         await self._store.run(cases.add, self._simulated, learned, conversation)
 
 
-def count_cells(cases: Iterable[Case], method: str) -> Counter[Cell]:
-    return Counter(
-        Cell(case.strategy, case.domain, case.concern, case.success)
-        for case in cases
-        if case.method == method
-    )
+def _count_cells(cases: Sequence[Case], method: str, last: int | None) -> Counter[Cell]:
+    own = [case for case in reversed(cases) if case.method == method][:last]
+    return Counter(Cell(case.strategy, case.domain, case.concern, case.success) for case in own)
+
+
+def _successes(cases: Sequence[Case], method: str, strategy: str, domains: Sequence[str]) -> list[Case]:
+    wanted = [case for case in cases if (case.method, case.strategy) == (method, strategy)]
+    return [case for case in wanted if case.success and case.summary and case.domain in domains]

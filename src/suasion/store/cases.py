@@ -74,11 +74,24 @@ def read(connection: Connection, simulated: bool) -> list[Case]:
     return [Case(**row) for row in rows.mappings()]
 
 
-def count(connection: Connection, simulated: bool, method: str) -> dict[tuple[str, str, str, bool], int]:
-    """The number of cases by strategy, domain, concern and success."""
-    cell = (cases.c.strategy, cases.c.domain, cases.c.concern, cases.c.success)
-    query = select(*cell, func.count()).where(_current(simulated), cases.c.method == method).group_by(*cell)
+def count(
+    connection: Connection, simulated: bool, method: str, last: int | None
+) -> dict[tuple[str, str, str, bool], int]:
+    """The number of cases, or of the last so many, by strategy, domain, concern and success."""
+    rows = select(cases.c.strategy, cases.c.domain, cases.c.concern, cases.c.success)
+    rows = rows.where(_current(simulated), cases.c.method == method)
+    cell = (rows if last is None else rows.order_by(cases.c.id.desc()).limit(last)).subquery().c
+    query = select(*cell, func.count()).group_by(*cell)
     return {(row[0], row[1], row[2], row[3]): row[4] for row in connection.execute(query)}
+
+
+def successes(
+    connection: Connection, simulated: bool, method: str, strategy: str, domains: Sequence[str], last: int
+) -> list[Case]:
+    query = select(cases).where(_current(simulated), cases.c.method == method, cases.c.strategy == strategy)
+    query = query.where(cases.c.success, cases.c.summary != "", cases.c.domain.in_(domains))
+    rows = connection.execute(query.order_by(cases.c.id.desc()).limit(last))
+    return [Case(**row) for row in rows.mappings()][::-1]
 
 
 def is_frozen(connection: Connection, simulated: bool) -> bool:
