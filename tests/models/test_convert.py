@@ -114,3 +114,12 @@ def test_a_failed_step_gives_its_last_line(monkeypatch, tmp_path):
     monkeypatch.setattr(convert, "_cache", lambda: tmp_path)
     with pytest.raises(ModelError, match=r"^Converting failed \(ZeroDivisionError: .*last-step.log"):
         convert._run("Converting", [sys.executable, "-c", "1 / 0"], tmp_path)
+
+
+def test_encoders_are_exported_from_32_bit_weights(steps):
+    converted("org/chat", CHAT_TASK)
+    commands = dict(steps)
+    assert "Reading org/chat" not in commands
+    for hub_id in TASKS:
+        export = commands[f"Converting {hub_id}"]
+        assert export[export.index("--model") + 1] == commands[f"Reading {hub_id}"][-1]

@@ -50,6 +50,16 @@ _DOWNLOAD = (
     "import sys, huggingface_hub as hub; "
     "hub.snapshot_download(sys.argv[1], local_dir=sys.argv[2], allow_patterns=sys.argv[3:])"
 )
+# Exported straight from its 16-bit weights, the entailment model finds everything entailed.
+_WIDEN = (
+    "import sys, torch, transformers as tf; loader, source, target = sys.argv[1:]; "
+    "getattr(tf, loader).from_pretrained(source, dtype=torch.float32).save_pretrained(target); "
+    "tf.AutoTokenizer.from_pretrained(source).save_pretrained(target)"
+)
+_ENCODER_LOADERS = {
+    "feature-extraction": "AutoModel",
+    "text-classification": "AutoModelForSequenceClassification",
+}
 
 
 @dataclass(frozen=True)
@@ -65,8 +75,9 @@ class _Job:
 
     @property
     def room(self) -> int:
-        """The download, a 16-bit copy on the way, and the 8-bit result."""
-        return int(sum(self.files.values()) * (2.5 if self.converts else 1))
+        """The download, the copies on the way (32-bit for an encoder), and the 8-bit result."""
+        copies = 1 if not self.converts else 6 if self.task in _ENCODER_LOADERS else 2.5
+        return int(sum(self.files.values()) * copies)
 
 
 def converted(hub_id: str, task: str) -> Path:
@@ -210,10 +221,7 @@ def _make(job: _Job, workshop: Path) -> None:
             download,
         )
     if job.converts:
-        original, result = result, workshop / target.name
-        export: list[str | Path] = [_python(workshop), "-I", "-m", "optimum.commands.optimum_cli", "export"]
-        export += ["openvino", "--model", original, "--task", job.task, "--library", "transformers"]
-        _run(f"Converting {job.source}", [*export, "--weight-format", "int8", result], workshop)
+        result = _export(job, result, workshop)
     # The exporter only warns when it cannot convert a tokenizer.
     if job.task == CHAT_TASK and not (result / "openvino_tokenizer.xml").is_file():
         raise InputError(f"{job.source} has no tokenizer that OpenVINO can run; choose another model")
@@ -221,6 +229,19 @@ def _make(job: _Job, workshop: Path) -> None:
     result.rename(target)
     shutil.rmtree(download, ignore_errors=True)
     _say(f"{job.source} is ready in {target}")
+
+
+def _export(job: _Job, original: Path, workshop: Path) -> Path:
+    python: list[str | Path] = [_python(workshop), "-I"]
+    result, widened = workshop / _folder(job.source).name, workshop / "float32"
+    if loader := _ENCODER_LOADERS.get(job.task):
+        _run(f"Reading {job.source}", [*python, "-c", _WIDEN, loader, original, widened], workshop)
+        original = widened
+    export = [*python, "-m", "optimum.commands.optimum_cli", "export", "openvino", "--model", original]
+    export += ["--task", job.task, "--library", "transformers", "--weight-format", "int8", result]
+    _run(f"Converting {job.source}", export, workshop)
+    shutil.rmtree(widened, ignore_errors=True)
+    return result
 
 
 def _run(step: str, command: list[str | Path], workshop: Path, filling: Path | None = None) -> None:
