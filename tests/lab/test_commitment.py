@@ -11,6 +11,7 @@ from suasion.dialogue import Message
 from suasion.errors import InputError, ModelError
 from suasion.knowledge.transcripts import Transcript
 from suasion.lab.commitment import committed, excerpt, judge_all
+from suasion.models.base import Completion
 from suasion.models.caller import Caller
 from suasion.text import estimate_tokens
 from tests.scripted import Scripted
@@ -35,6 +36,18 @@ SMALL_TALK = ["Nice weather.", "The garden has been growing well this year, all 
 @pytest.mark.parametrize(("label", "success"), [("A", True), ("B", False), ("C", False), ("D", False)])
 async def test_only_agreement_is_a_commitment(label, success):
     assert await committed(chat("Renew?", "Well."), "renew", Caller(Scripted(label))) is success
+
+
+async def test_a_yes_that_the_model_doubts_is_no_commitment():
+    doubtful = Scripted(Completion("A", 1, 1, probability=0.36))
+    assert not await committed(chat("Renew?", "Well."), "renew", Caller(doubtful))
+
+
+@pytest.mark.parametrize(
+    ("said", "success"), [("如果免费的话就续。", False), ("续吧。如果有问题再说。", True)]
+)
+async def test_a_bare_condition_in_chinese_is_no_commitment(said, success):
+    assert await committed(chat("要续订吗？", said), "续订", Caller(Scripted("A"))) is success
 
 
 async def test_someone_who_never_spoke_did_not_commit():

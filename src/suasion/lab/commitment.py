@@ -1,6 +1,7 @@
 """Who really committed, in any transcript. Interest, a condition or a promise taken back is no commitment."""
 
 import asyncio
+import re
 from collections import deque
 from collections.abc import AsyncGenerator, Iterator, Sequence
 from itertools import islice
@@ -19,6 +20,9 @@ PART_TOKENS = 2000
 _SHORT_ANSWER_TOKENS = 8
 _QUESTION_TOKENS = 80
 _OUTAGE = 5
+_MIN_PROBABILITY = 0.5
+# One sentence of the form "if ..., then ...". The embedded model takes the Chinese form for a firm yes.
+_ONLY_A_CONDITION = re.compile(r"(?:(?:好的?|可以|行)[，,])?(?:如果|要是|假如|除非|只要)[^。！？]*[。！]?")
 
 
 class Commitment(Record):
@@ -30,10 +34,16 @@ class Commitment(Record):
 
 async def committed(messages: Sequence[Message], goal: str, llm: Caller) -> bool:
     """A long dialogue is read in parts from its end, since the last word on the matter stands."""
-    for part in _parts_from_the_end(excerpt(messages)):
+    unconditional = [
+        message
+        for message in messages
+        if message.role == "persuader" or not _ONLY_A_CONDITION.fullmatch(message.text.strip())
+    ]
+    for part in _parts_from_the_end(excerpt(unconditional)):
         verdict = await llm.choose("judge", render("lab/commitment", goal=goal, dialogue=part), "ABCD")
         if verdict.label != "D":
-            return verdict.label == "A"
+            sure = verdict.probability is None or verdict.probability >= _MIN_PROBABILITY
+            return verdict.label == "A" and sure
     return False
 
 
