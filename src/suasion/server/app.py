@@ -17,6 +17,7 @@ from suasion.server import (
     experiments,
     handoffs,
     insights,
+    knowledge,
     outcomes,
     sign_in,
 )
@@ -49,6 +50,8 @@ def create_app(service: Service) -> FastAPI:
         # FastAPI's own documentation pages load scripts from other sites.
         docs_url=None,
         redoc_url=None,
+        # Its traces would hold whole addresses, and its logs the text of exceptions.
+        telemetry={"tracing": False, "metrics": False, "logs": False},
         responses={status: {"model": Failure, "description": "Refused"} for status in ("4XX", 503)},
         exception_handlers={HTTPException: _refuse, RequestValidationError: _refuse},
     )
@@ -65,6 +68,7 @@ def create_app(service: Service) -> FastAPI:
     app.include_router(admin.monitoring)
     app.include_router(sign_in.router)
     app.include_router(insights.router)
+    app.include_router(knowledge.router)
     app.include_router(console.router)
     app.add_middleware(Door, service=service)
     app.add_middleware(

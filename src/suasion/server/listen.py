@@ -1,5 +1,6 @@
 """Listening on a port until told to stop."""
 
+import gc
 import signal
 import socket
 from collections.abc import Callable, Iterator
@@ -7,6 +8,7 @@ from contextlib import contextmanager
 from threading import current_thread, main_thread
 
 import uvicorn
+from threadpoolctl import threadpool_limits
 
 from suasion.errors import InputError
 from suasion.server.app import create_app
@@ -49,6 +51,11 @@ class Server(uvicorn.Server):
     async def listen(self, ready: Callable[[], None]) -> None:
         """On SIGTERM or Ctrl-C, take no new request and let the replies in progress finish."""
         async with running(self._service):
+            if current_thread() is main_thread():  # The process is ours to tune.
+                # After each small product, the idle threads of BLAS spin for longer than a whole turn takes.
+                threadpool_limits(1, "blas")
+                # A full collection would stall every reply to walk libraries that are never freed.
+                gc.freeze()
             ready()
             await self.serve([self._listener])
 

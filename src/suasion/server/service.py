@@ -11,6 +11,7 @@ from fastapi import Depends, Request
 from pydantic import Field
 
 from suasion.agent import Agent
+from suasion.agent.parts import shared_gate
 from suasion.campaign import Campaign
 from suasion.errors import ConflictError, InputError, NotFoundError
 from suasion.models import Model, open_models
@@ -91,6 +92,7 @@ class Service:
         self._models = list(roles.values())
         default = roles.pop("")
         self._by_spec: dict[str, Model] = {model if isinstance(model, str) else model.name: default}
+        encoders = encoders or Encoders()
         self._own = {
             name: Agent(
                 campaign,
@@ -99,7 +101,7 @@ class Service:
                 role_models=roles,
                 db=store,
                 knowledge=knowledge,
-                encoders=encoders or Encoders(),
+                encoders=encoders,
             )
             for name, campaign in self.campaigns.items()
         }
@@ -111,6 +113,8 @@ class Service:
             opened.push_async_callback(self._close_models)
             for agent in self._own.values():
                 await opened.enter_async_context(agent)
+                # Fit the gate now, so that the first customer does not wait for it.
+                await shared_gate(agent.parts.encoders).read("Hello there")
             await self.refresh()
             self._opened = opened.pop_all()
         return self

@@ -15,6 +15,7 @@ from sqlalchemy import (
     Integer,
     String,
     Table,
+    bindparam,
     select,
     update,
 )
@@ -114,6 +115,16 @@ class Outcome(Record):
     recorded_at: datetime
 
 
+# Every turn runs these, and building a statement takes as long as running it.
+_THIS = conversations.c.id == bindparam("this")
+_GET = select(conversations).where(_THIS)
+_LOCK = _GET.with_for_update()
+_CHANGE = update(conversations).where(_THIS)
+_OTHER_OFFERS = select(conversations.c.offers).where(
+    *(conversations.c[name] == bindparam(name) for name in ("customer_id", "campaign", "simulated")), ~_THIS
+)
+
+
 def save_campaign(connection: Connection, campaign: Campaign) -> None:
     body = campaign.model_dump(mode="json")
     row = {"version": campaign.version, "name": campaign.name, "body": body, "loaded_at": now()}
@@ -140,8 +151,7 @@ def create(connection: Connection, conversation: Conversation) -> Conversation:
 
 def get(connection: Connection, id: str, *, lock: bool = False) -> Conversation:
     """With `lock`, other writers of this conversation wait until the transaction ends."""
-    query = select(conversations).where(conversations.c.id == id)
-    row = connection.execute(query.with_for_update() if lock else query).mappings().first()
+    row = connection.execute(_LOCK if lock else _GET, {"this": id}).mappings().first()
     if row is None:
         raise NotFoundError(f"there is no conversation '{id}'")
     return Conversation(**row)
@@ -157,7 +167,7 @@ def find(connection: Connection, prefix: str) -> Conversation:
 
 
 def change(connection: Connection, id: str, **values: Any) -> None:
-    connection.execute(update(conversations).where(conversations.c.id == id), {**values, "updated_at": now()})
+    connection.execute(_CHANGE, {**values, "this": id, "updated_at": now()})
 
 
 def latest(connection: Connection, limit: int, campaign: str | None = None) -> list[Conversation]:
@@ -171,13 +181,9 @@ def offers_made_elsewhere(connection: Connection, conversation: Conversation) ->
     """In how many of this customer's other conversations each offer was made."""
     if conversation.customer_id is None:
         return Counter()
-    query = select(conversations.c.offers).where(
-        conversations.c.customer_id == conversation.customer_id,
-        conversations.c.campaign == conversation.campaign,
-        conversations.c.simulated == conversation.simulated,
-        conversations.c.id != conversation.id,
-    )
-    return Counter(offer for offers in connection.scalars(query) for offer in offers)
+    same = conversation.model_dump(include={"customer_id", "campaign", "simulated"})
+    made = connection.scalars(_OTHER_OFFERS, {"this": conversation.id, **same})
+    return Counter(offer for offers in made for offer in offers)
 
 
 def add_outcome(connection: Connection, id: str, success: bool, value: float | None) -> None:

@@ -21,6 +21,7 @@ from sqlalchemy import (
     Table,
     Text,
     UniqueConstraint,
+    bindparam,
     select,
     update,
 )
@@ -98,6 +99,19 @@ class Claim:
     offers_made_elsewhere: dict[str, int]
 
 
+# Every turn runs these, and building a statement takes as long as running it.
+_OF = select(turns).where(turns.c.conversation_id == bindparam("id"))
+_ALL = _OF.order_by(turns.c.number.desc())
+_LAST = _ALL.limit(bindparam("last"))
+_BY_KEY = _OF.where(turns.c.key == bindparam("key"))
+_WRITE = update(turns).where(
+    turns.c.conversation_id == bindparam("id"),
+    turns.c.number == bindparam("at"),
+    turns.c.lease == bindparam("mine"),
+)
+_ADD_TURN, _ADD_CALLS = turns.insert(), calls.insert()
+
+
 def _one(id: str, number: int) -> ColumnElement[bool]:
     return (turns.c.conversation_id == id) & (turns.c.number == number)
 
@@ -108,8 +122,8 @@ def _leased(lease: str) -> dict[str, Any]:
 
 def read(connection: Connection, id: str, last: int | None = None) -> list[Turn]:
     """A conversation's turns in order, or its last few. Their replies lack `calls`: see `calls_of`."""
-    query = select(turns).where(turns.c.conversation_id == id).order_by(turns.c.number.desc()).limit(last)
-    return [Turn(**row) for row in connection.execute(query).mappings()][::-1]
+    rows = connection.execute(_ALL if last is None else _LAST, {"id": id, "last": last})
+    return [Turn(**row) for row in rows.mappings()][::-1]
 
 
 def _append(connection: Connection, conversation: Conversation, **values: Any) -> Turn:
@@ -122,14 +136,13 @@ def _append(connection: Connection, conversation: Conversation, **values: Any) -
         "lease_until": None,
     }
     row = {**blank, "number": conversation.turns, "received_at": now(), **values}
-    connection.execute(turns.insert(), {"conversation_id": conversation.id, **row})
+    connection.execute(_ADD_TURN, {"conversation_id": conversation.id, **row})
     conversations.change(connection, conversation.id, turns=conversation.turns + 1)
     return Turn(**row)
 
 
 def _by_key(connection: Connection, id: str, key: str) -> Turn | None:
-    query = select(turns).where(turns.c.conversation_id == id, turns.c.key == key)
-    row = connection.execute(query).mappings().first()
+    row = connection.execute(_BY_KEY, {"id": id, "key": key}).mappings().first()
     return Turn(**row) if row else None
 
 
@@ -178,10 +191,10 @@ def release(connection: Connection, id: str, lease: str, made: Sequence[Call]) -
 def _write(connection: Connection, claim: Claim, lease: str, /, **values: Any) -> Conversation:
     id, number = claim.conversation.id, claim.turn.number
     conversation = conversations.get(connection, id, lock=True)
-    mine = _one(id, number) & (turns.c.lease == lease)
-    if conversation.turns > number + 1:
-        mine &= turns.c.lease_until > now()  # Once the lease lapses, a later turn may have gone ahead.
-    if not connection.execute(update(turns).where(mine), values).rowcount:
+    write = _WRITE
+    if conversation.turns > number + 1:  # Once the lease lapses, a later turn may have gone ahead.
+        write = write.where(turns.c.lease_until > now())
+    if not connection.execute(write, {"id": id, "at": number, "mine": lease, **values}).rowcount:
         raise ConflictError("another worker took over this turn; send the message again to get its reply")
     return conversation
 
@@ -236,7 +249,7 @@ def add_calls(connection: Connection, id: str, turn: int | None, made: Sequence[
     """`turn` is None for calls outside any turn, such as the Evaluator's."""
     if made:
         shared = {"conversation_id": id, "turn": turn, "made_at": now()}
-        connection.execute(calls.insert(), [shared | call.model_dump() for call in made])
+        connection.execute(_ADD_CALLS, [shared | call.model_dump() for call in made])
 
 
 def calls_of(connection: Connection, id: str) -> list[tuple[int | None, Call]]:
