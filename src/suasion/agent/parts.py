@@ -65,6 +65,7 @@ class Parts:
             documents=self.documents,
             playbook=self.playbook,
             experience=self.experience,
+            encoders=self.encoders,
             labeller=shared_labeller(self.encoders),
             random=random.Random(seed),
         )

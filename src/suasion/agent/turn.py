@@ -121,9 +121,7 @@ class Answer:
         self.offers = release.offers
         standing = self._last.offer if self._last and self._cancelling else None
         return Reply(
-            text=join_sentences(
-                [*self._lead, *self._completed(release, streamed=not isinstance(draft.text, str))]
-            ),
+            text=join_sentences([*self._lead, *self._completed(release, draft)]),
             offer=release.offers[-1] if release.offers else standing,
             mind=draft.mind,
             strategy=draft.strategy,
@@ -135,7 +133,7 @@ class Answer:
             notes=draft.notes,
         )
 
-    def _completed(self, release: Release, *, streamed: bool) -> list[str]:
+    def _completed(self, release: Release, draft: Draft) -> list[str]:
         """The checked sentences, an admission where the answer was held back, or else the safe reply."""
         message, kept = self.context.message, release.kept
         if not message:
@@ -149,4 +147,9 @@ class Answer:
         admission = self._say("unknown") if unanswered else ""
         if not kept:
             return [admission, self._say.safe_question(self.claim.turn.number)]
-        return [*kept, admission] if streamed or release.backed else [admission, *kept]
+        closing = "" if is_question(kept[-1]) else draft.closing
+        if closing and release.offers:
+            closing = self._say("take_it")
+        if isinstance(draft.text, str) and not release.backed:
+            return [admission, *kept, closing]
+        return [*kept, admission, closing]

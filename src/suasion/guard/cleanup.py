@@ -43,6 +43,8 @@ def _names(known: str, name: str | None) -> str:
 def spoken(output: str, campaign: Campaign) -> str:
     """`output` without reasoning, notes, labels, narration or the other side's lines. It may be empty."""
     text = _MARKUP.sub("", _NOTE.sub("", without_thinking(output).replace("\x00", ""))).strip()
+    if re.search(r'\{\s*"\w+"\s*:', text):
+        return ""
     other = rf"(?:^|(?<=[.!?。！？\"”]))[\s*_\[]*(?:{_names(_OTHER_SIDE, campaign.persuadee)}){_COLON}"
     text = re.split(other, text, maxsplit=1, flags=re.IGNORECASE | re.MULTILINE)[0]
     own = rf"^[*_\[]*(?:{_names(_OWN_SIDE, campaign.persuader)})(?: \([^)]*\)| to [^:]{{1,30}})?{_COLON}"

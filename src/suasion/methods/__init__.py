@@ -10,9 +10,10 @@ from suasion.text import unknown
 
 __all__ = ["DEFAULT_METHOD", "METHODS", "Context", "Draft", "Method", "open_method"]
 
-DEFAULT_METHOD = "tompd"
+DEFAULT_METHOD = "onepass"
 
 METHODS = {
+    "onepass": "suasion.methods.onepass:OnePass",
     "plain": "suasion.methods.plain:Plain",
     "ma2p": "suasion.methods.ma2p:MA2P",
     "ma2p-perception": "suasion.methods.ma2p:PerceptionOnly",

@@ -8,18 +8,21 @@ from typing import Any, ClassVar
 
 from suasion.campaign import Campaign
 from suasion.dialogue import Case, Message, Reason, Source
+from suasion.guard.pressure import GROUNDS
 from suasion.knowledge.documents import Documents
 from suasion.knowledge.experience import Experience
 from suasion.knowledge.labels import Labeller
-from suasion.knowledge.playbook import Playbook
+from suasion.knowledge.playbook import Move, Playbook
 from suasion.mind import Mind
 from suasion.models.caller import Caller
+from suasion.models.encoders import Encoders
 from suasion.offers import Facts, Offer
 from suasion.prompts import Prompt, render
 from suasion.text import Language, estimate_tokens
 
 # Three sentences, with room to spare. Small vocabularies spend more tokens on Chinese.
 REPLY_TOKENS: dict[Language, int] = {"en": 110, "zh": 180}
+_FACTS_FOR = {"social proof": ("social_proof",), "scarcity": ("scarcity", "urgency")}
 
 
 @dataclass
@@ -31,6 +34,8 @@ class Draft:
     sources: Sequence[Source] = ()
     notes: dict[str, Any] = field(default_factory=dict)
     """Any other reasoning to keep, as JSON values."""
+    closing: str = ""
+    """A fixed question to end on, if the reply does not end on one of its own."""
     rewrite: Callable[[Sequence[Reason]], Awaitable[str]] | None = None
     """Writes the reply again, told what was wrong. Without it, a failed draft can only be mended."""
 
@@ -53,6 +58,7 @@ class Context:
     documents: Documents
     playbook: Playbook
     experience: Experience
+    encoders: Encoders
     labeller: Labeller
     random: random.Random
 
@@ -80,6 +86,16 @@ class Context:
             return []
         hits = await self.documents.search(self.message, mind=mind, limit=limit)
         return [Source(source=hit.source, text=hit.excerpt) for hit in hits if hit.relevant]
+
+    def moves(self, mind: Mind, facts: Sequence[Source]) -> list[Move]:
+        """The playbook's advice, less the moves that would need a fact that is not among `facts`."""
+
+        def held(move: Move) -> bool:
+            kinds = _FACTS_FOR.get(move.principle)
+            return any(not kinds or any(GROUNDS[kind].search(fact.text) for kind in kinds) for fact in facts)
+
+        advised = self.playbook.advise(mind, limit=len(self.playbook.strategies))
+        return [move for move in advised if not move.needs_facts or held(move)]
 
     async def write(self, prompt: Prompt | str, *, temperature: float = 0.4, **reasoning: Any) -> Draft:
         """Have the persuader's model write the reply. `reasoning` fills the draft's other fields."""

@@ -41,8 +41,7 @@ class ToMPD(Method):
 
     async def generate(self, context: Context, mind: Mind, temperature: float) -> Draft:
         facts = await context.facts(mind)
-        moves = context.playbook.advise(mind)
-        moves = [move for move in moves if facts or not move.needs_facts][:2]
+        moves = context.moves(mind, facts)[:2]
         unsure = mind.confidence is not None and mind.confidence < TEST_THE_GUESS_BELOW
         return await context.write(
             context.prompt("tompd/reply", mind=mind, facts=facts, moves=moves, test_the_guess=unsure),

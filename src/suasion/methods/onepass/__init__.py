@@ -1,0 +1,179 @@
+"""One model call a reply. Code keeps the ledger of concerns, finds the facts and chooses the strategy."""
+
+import asyncio
+from collections.abc import AsyncGenerator, Sequence
+from contextlib import aclosing
+
+import numpy as np
+
+from suasion.dialogue import Case, Source
+from suasion.guard.phrases import Phrases
+from suasion.knowledge.choice import RECENT_CASES, chances
+from suasion.knowledge.playbook import Move
+from suasion.knowledge.redact import ordinary_words, redact
+from suasion.methods.base import REPLY_TOKENS, Context, Draft, Method, recent, unanswered
+from suasion.methods.onepass.fields import Written, need_in, said_so_far
+from suasion.methods.onepass.ledger import Attempt, Entry, Heard, Ledger, hear
+from suasion.mind import Mind
+from suasion.models.base import Request
+from suasion.models.caller import schema_of
+from suasion.prompts import Prompt
+
+# These draw an obstacle out; they do not answer one.
+_ASKING = ("ask open question", "clarify concern", "empathise", "respect choice", "answer directly")
+_CANDIDATES = 4
+_COUNTED_CASES = 20_000
+_RECALLED_CASES = 8
+_SIMILAR_CASE = 0.5
+_TEMPERATURE = 0.3
+
+
+class OnePass(Method):
+    async def draft(self, context: Context) -> Draft:
+        if not context.message:
+            mind = Mind(stage="opening")
+            move = context.moves(mind, [])[0]
+            prompt = context.prompt("onepass", json=False, move=move, opening=True)
+            return await context.write(prompt, mind=mind, strategy=[move.strategy])
+
+        ledger = _ledger(context)
+        heard = await asyncio.to_thread(hear, context.message, context.labeller)
+        entry = (
+            await asyncio.to_thread(ledger.raise_concern, heard, context.encoders) if heard.obstacle else None
+        )
+        mind = _mind(heard, entry, ledger, context.mind)
+        facts = await context.facts(mind, limit=2) if entry or heard.asks else []
+        move = await _choose(context, mind, entry, facts)
+        values = {
+            "opening": False,
+            "heard": heard,
+            "move": move,
+            "facts": facts,
+            "earlier": [old.need for old in ledger.entries[-4:] if old is not entry and old.need],
+            "failed": bool(entry and len(entry.attempts) > 1),
+            "example": await _recall(context, entry, move) if entry else None,
+            "dialogue": recent(
+                context.messages[-len(unanswered(context.messages)) - 1 :], context.campaign.history_tokens
+            ),
+        }
+        turn = sum(message.role == "persuadee" for message in context.messages)
+        draft = Draft(
+            "",
+            mind=mind,
+            strategy=[move.strategy],
+            sources=facts,
+            closing=Phrases(context.campaign, context.language)(f"else_{(turn - 1) % 3}"),
+            notes={"probability": entry.attempts[-1].probability} if entry else {},
+            rewrite=lambda reasons: context.rewrite(context.prompt("onepass", json=False, **values), reasons),
+        )
+        draft.text = _write(context, context.prompt("onepass", json=True, **values), draft, ledger, entry)
+        return draft
+
+    async def learn(self, context: Context, success: bool) -> list[Case]:
+        """A move succeeded if its concern stayed answered and the outcome was a success. The rest failed."""
+        ordinary = ordinary_words([message.text] for message in context.messages) | {"we", "you"}
+        cases = []
+        for entry in _ledger(context).entries:
+            for attempt in entry.attempts:
+                won = success and not attempt.failed
+                # A summary is shown to the model in other people's conversations.
+                summary = (
+                    " → ".join(redact([entry.need, attempt.reply], ordinary)) if won and attempt.reply else ""
+                )
+                lesson = attempt.model_dump(include={"strategy", "probability"})
+                cases += [
+                    Case(
+                        method=self.name,
+                        domain=domain,
+                        concern=entry.kind,
+                        success=won,
+                        summary=summary,
+                        **lesson,
+                    )
+                    for domain in context.campaign.domains
+                ]
+        return cases
+
+
+def _ledger(context: Context) -> Ledger:
+    ledger = Ledger(**context.memory)
+    replies = [message.text for message in context.messages if message.role == "persuader"]
+    if ledger.awaiting_reply and replies:
+        ledger.entries[-1].attempts[-1].reply = replies[-1]
+    return ledger
+
+
+def _mind(heard: Heard, entry: Entry | None, ledger: Ledger, previous: Mind | None) -> Mind:
+    desire = previous.desire if previous else None
+    if entry:
+        return Mind(
+            belief=heard.obstacle,
+            desire=entry.need or None,
+            concern=entry.kind,
+            stage="objection",
+            intention="ask" if heard.asks else "object",
+        )
+    if heard.asks:
+        return Mind(desire=desire, concern="none", stage="exploring", intention="ask")
+    if heard.kind == "delay" or heard.reaction == "negative":
+        return Mind(desire=desire, concern="delay", stage="objection", intention="delay")
+    if ledger.entries or heard.reaction == "positive":
+        return Mind(desire=desire, concern="none", stage="closing", intention="agree")
+    return Mind(desire=desire, concern="none", stage="exploring")
+
+
+async def _choose(context: Context, mind: Mind, entry: Entry | None, facts: Sequence[Source]) -> Move:
+    """Without a known obstacle the playbook decides. With one, experience does, among moves not yet tried."""
+    moves = context.moves(mind, facts)
+    if entry is None:
+        return moves[0]
+    spent = {*_ASKING, *(attempt.strategy for attempt in entry.attempts)}
+    moves = [move for move in moves if move.strategy not in spent][:_CANDIDATES] or [
+        move for move in moves if move.strategy in _ASKING
+    ]
+    experience = context.experience
+    counts = await experience.counts(OnePass.name, _COUNTED_CASES)
+    lately = counts if counts.total() <= RECENT_CASES else await experience.counts(OnePass.name, RECENT_CASES)
+    random = np.random.default_rng(context.random.getrandbits(32))
+    odds = chances(
+        counts, lately, [move.strategy for move in moves], context.campaign.domains, entry.kind, random
+    )
+    if await experience.is_frozen():
+        odds = np.eye(len(moves))[odds.argmax()]  # Exploring is no use when nothing is learned from it.
+    chosen = random.choice(len(moves), p=odds)
+    entry.attempts.append(Attempt(strategy=moves[chosen].strategy, probability=odds[chosen]))
+    return moves[chosen]
+
+
+async def _recall(context: Context, entry: Entry, move: Move) -> str | None:
+    """The past success with this move that is most like this concern, if one is close."""
+    past = await context.experience.successes(
+        OnePass.name, move.strategy, context.campaign.domains, _RECALLED_CASES
+    )
+    summaries = list(dict.fromkeys(case.summary for case in past if case.concern == entry.kind))
+    if not summaries:
+        return None
+    vectors = await asyncio.to_thread(context.encoders.embed, [entry.said, *summaries])
+    likeness = vectors[1:] @ vectors[0]
+    return summaries[likeness.argmax()] if likeness.max() >= _SIMILAR_CASE else None
+
+
+async def _write(
+    context: Context, prompt: Prompt, draft: Draft, ledger: Ledger, entry: Entry | None
+) -> AsyncGenerator[str]:
+    """The call. It yields the reply, and then fills in what the model wrote of the person's mind."""
+    request = Request(prompt, REPLY_TOKENS[context.language] + 30, _TEMPERATURE, schema=schema_of(Written))
+    output, said = "", ""
+    async with aclosing(context.llm.stream("persuader", request)) as pieces:
+        async for piece in pieces:
+            output += piece
+            if len(now := said_so_far(output, ended=False)) > len(said):
+                yield now[len(said) :]
+                said = now
+    yield said_so_far(output, ended=True)[len(said) :]
+    if (need := need_in(output)) and draft.mind:
+        draft.mind = draft.mind.model_copy(update={"desire": need})
+        if entry:
+            entry.need = need
+    ledger.awaiting_reply = entry is not None
+    context.memory.update(ledger.model_dump())

@@ -1,0 +1,89 @@
+"""The person's concerns, open and answered, kept in code so that no prompt needs the whole dialogue."""
+
+import re
+from dataclasses import dataclass
+
+from pydantic import BaseModel
+
+from suasion.knowledge.labels import Labeller, Reaction
+from suasion.mind import Concern
+from suasion.models.encoders import Encoders
+from suasion.text import estimate_tokens, is_question, sentences
+
+_SAME_CONCERN = 0.7
+# A sentence this long that neither agrees nor asks is taken as an obstacle, even if its kind is unclear.
+_TELLING_TOKENS = 22
+_MOST_SENTENCES = 12
+_MOST_ENTRIES = 20
+_MOST_CHARACTERS = 300
+
+
+@dataclass(frozen=True)
+class Heard:
+    """What a message does, as the encoders read it."""
+
+    obstacle: str
+    """The sentence that voices one; empty if none does."""
+    kind: Concern
+    reaction: Reaction
+    asks: bool
+
+
+def hear(message: str, labeller: Labeller) -> Heard:
+    parts = sentences(message)[-_MOST_SENTENCES:]
+    readings = labeller.readings(parts)
+    voiced: list[tuple[str, Concern]] = []
+    for sentence, (kind, _, reaction) in zip(parts, readings, strict=True):
+        if kind == "delay":
+            # "Too expensive, I'll think about it" gives its reason beside the delay.
+            clauses = labeller.concerns(re.split(r"[,，;；]|\bbut\b", sentence)[:_MOST_SENTENCES])
+            kind = next((other for other, _ in clauses if other not in ("delay", "none")), kind)
+        telling = estimate_tokens(sentence) >= _TELLING_TOKENS and reaction != "positive"
+        if kind not in ("delay", "none"):
+            voiced.append((sentence, kind))
+        elif telling and not is_question(sentence):
+            voiced.append((sentence, "need"))
+    reactions = {reaction for _, _, reaction in readings}
+    overall: Reaction = (
+        "negative" if "negative" in reactions else "positive" if "positive" in reactions else "neutral"
+    )
+    delays = any(kind == "delay" for kind, _, _ in readings)
+    unvoiced: tuple[str, Concern] = ("", "delay" if delays else "none")
+    obstacle, kind = max(voiced, key=lambda pair: len(pair[0]), default=unvoiced)
+    return Heard(obstacle[:_MOST_CHARACTERS], kind, overall, is_question(message))
+
+
+class Attempt(BaseModel):
+    strategy: str
+    probability: float
+    reply: str = ""
+    failed: bool = False
+    """They raised the same concern again."""
+
+
+class Entry(BaseModel):
+    said: str
+    kind: Concern
+    need: str = ""
+    attempts: list[Attempt] = []
+
+
+class Ledger(BaseModel):
+    entries: list[Entry] = []
+    """The concern last spoken of comes last. One counts as answered until they raise it again."""
+    awaiting_reply: bool = False
+    """The guard has the last word on a reply, so the last attempt's text is known only on the next turn."""
+
+    def raise_concern(self, heard: Heard, encoders: Encoders) -> Entry:
+        """The entry for this obstacle: an old one, whose last answer has then failed, or a new one."""
+        entry = Entry(said=heard.obstacle, kind=heard.kind)
+        if self.entries:
+            vectors = encoders.embed([heard.obstacle, *(old.said for old in self.entries)])
+            likeness = vectors[1:] @ vectors[0]
+            likeness[-1] += 0.15 * (self.entries[-1].kind == heard.kind)
+            if likeness.max() >= _SAME_CONCERN:
+                entry = self.entries.pop(int(likeness.argmax()))
+                for attempt in entry.attempts:
+                    attempt.failed = True
+        self.entries = [*self.entries, entry][-_MOST_ENTRIES:]
+        return entry

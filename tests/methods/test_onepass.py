@@ -1,0 +1,100 @@
+import json
+from collections import Counter
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from suasion import Campaign, Experience
+from suasion.knowledge.choice import chances
+from suasion.knowledge.experience import Cell
+from suasion.methods.onepass.fields import said_so_far
+from suasion.store import cases
+from tests.agents import LINES, agent_for
+from tests.scripted import Scripted
+
+CLUB = Campaign(goal="Join the running club", domains=["Sport"])
+NO_TIME = "I don't have the time, I'm too busy."
+FIXES = [
+    f"We could run together on {day} before work." for day in ("Mondays", "Fridays", "Sundays", "holidays")
+]
+
+
+def writing():
+    return Scripted(LINES[0], *({"need": "more time", "say": fix} for fix in FIXES))
+
+
+async def test_one_call_gives_the_mind_and_a_reply_that_ends_on_a_question(store):
+    async with agent_for(store, writing(), CLUB, "onepass") as agent:
+        reply = await (await agent.start()).send(NO_TIME)
+    assert reply.text == f"{FIXES[0]} Is anything else holding you back?"
+    assert (reply.usage.calls, reply.mind.concern, reply.mind.desire) == (1, "time", "more time")
+    assert 0 < reply.notes["probability"] < 1
+
+
+async def test_a_move_that_failed_is_not_made_again_and_is_learned_as_a_failure(store):
+    async with agent_for(store, writing(), CLUB, "onepass") as agent:
+        chat = await agent.start()
+        moves = [(await chat.send(NO_TIME)).strategy[0] for _ in range(3)]
+        await chat.record_outcome(success=True)
+        learned = await store.run(cases.read, False)
+        await chat.record_outcome(success=False)
+    assert len(set(moves)) == 3
+    assert [(case.strategy, case.success) for case in learned] == list(
+        zip(moves, [False, False, True], strict=True)
+    )
+    assert "before work" in learned[-1].summary
+    assert [case.success for case in await store.run(cases.read, False)] == [False] * 3
+
+
+@pytest.mark.parametrize(
+    ("message", "strategy"),
+    [("I'll think about it.", "clarify concern"), ("Sounds good.", "ask for commitment")],
+)
+async def test_it_asks_for_the_obstacle_or_for_the_commitment(store, message, strategy):
+    async with agent_for(store, writing(), CLUB, "onepass", knowledge=Experience(frozen=True)) as agent:
+        chat = await agent.start()
+        await chat.send(NO_TIME)
+        assert (await chat.send(message)).strategy == [strategy]
+
+
+async def test_a_strategy_that_needs_facts_is_closed_without_them(store):
+    async with agent_for(store, writing(), CLUB, "onepass") as agent:
+        chat = await agent.start()
+        moves = [(await chat.send("I don't trust you, it sounds like a scam.")).strategy[0] for _ in range(7)]
+    assert not {"evidence", "others' experience", "risk reversal", "real deadline"} & set(moves)
+
+
+@pytest.mark.parametrize("bad", ["Sure, whatever you say.", '{"need": "time", "say": "We could run on', "{}"])
+async def test_unusable_output_is_repaired_once_and_never_shown(store, bad):
+    async with agent_for(store, Scripted(LINES[0], bad, '{"say": "x"}'), CLUB, "onepass") as agent:
+        reply = await (await agent.start()).send(NO_TIME)
+    assert (reply.fallback, reply.usage.calls, reply.reasons[0].kind) == (True, 2, "empty")
+
+
+@given(
+    st.text('ab .?"\\\n好。', min_size=1, max_size=30),
+    st.sampled_from(["", "<think>{x. </think>", "```json\n"]),
+)
+def test_what_is_released_is_always_a_start_of_the_reply(say, before):
+    output = before + json.dumps({"need": "Secret. Notes.", "say": say}, ensure_ascii=False)
+    for cut in range(len(output)):
+        assert (say + "\n").startswith(said_so_far(output[:cut], ended=False))
+    assert said_so_far(output, ended=True) == say + "\n"
+
+
+def odds(counts, domain):
+    return chances(counts, counts, ["a", "b"], [domain], "price", np.random.default_rng(0))
+
+
+def test_a_new_domain_starts_from_the_others_and_one_lucky_win_settles_nothing():
+    elsewhere = Counter({Cell(s, f"d{n}", "price", s == "b"): 5 for s in "ab" for n in range(6)})
+    assert odds(elsewhere, "new")[1] > 0.9
+    assert 0.1 < odds(Counter({Cell("a", "d", "price", True): 1}), "d")[1] < 0.5
+
+
+def test_a_domain_that_differs_learns_its_own_best():
+    counts = Counter({Cell(s, f"d{n}", "price", s == "b"): 20 for s in "ab" for n in range(6)})
+    counts.update({Cell(s, "odd", "price", s == "a"): 30 for s in "ab"})
+    assert odds(counts, "Odd")[0] > 0.9
