@@ -65,7 +65,7 @@ def run(options, server: Loopback, workers: list[subprocess.Popen], waves: int, 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("db", help="an empty PostgreSQL database")
-    parser.add_argument("--delay", type=float, default=2.0, help="seconds a call")
+    parser.add_argument("--delay", type=float, default=3.0, help="seconds a call")
     parser.add_argument("--concurrency", type=int, default=4, help="episodes at once in each worker")
     parser.add_argument("--waves", type=int, default=5)
     options = parser.parse_args()
@@ -73,6 +73,7 @@ def main() -> None:
         workers = [start_worker(stack, options.db)]
         one = run(options, server, workers, options.waves)
         workers += [start_worker(stack, options.db) for _ in range(3)]
+        run(options, server, workers, waves=1)  # Or the first worker would start ahead of the new ones.
         four = run(options, server, workers, options.waves)
         print(f"Four workers give {four / one:.2f} times one worker's rate (target 3.5).", flush=True)
         run(options, server, workers, waves=1, kill=True)
