@@ -24,6 +24,9 @@ QUALITIES = {
 }
 SCALE = range(1, 6)
 
+# The method, the baseline, the scenario, the seed, and a hash of the two dialogues.
+PairSubject = tuple[str, str, str, int, str]
+
 
 class Rating(Record):
     rater: str
@@ -43,7 +46,7 @@ class PairRating(Rating):
     """A hash of the words that were rated, so that the rating never passes to another run of the episode."""
 
     @property
-    def subject(self) -> tuple[str, str, str, int, str]:
+    def subject(self) -> PairSubject:
         return self.method, self.baseline, self.scenario, self.seed, self.dialogues
 
 
@@ -61,7 +64,7 @@ Kind = TypeVar("Kind", PairRating, LiveRating)
 _FILES = {PairRating: "pairs.jsonl", LiveRating: "conversations.jsonl"}
 
 
-def pair_subject(ours: Episode, theirs: Episode) -> tuple[str, str, str, int, str]:
+def pair_subject(ours: Episode, theirs: Episode) -> PairSubject:
     words = digest([[message.text for message in episode.messages] for episode in (ours, theirs)])
     return ours.method, theirs.method, ours.scenario.id, ours.seed, words
 

@@ -1,10 +1,13 @@
 """The figures that compare domains."""
 
+import math
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import zip_longest
 
 import numpy as np
 from matplotlib import colormaps
+from matplotlib.axes import Axes
 
 from suasion.lab import metrics
 from suasion.lab.report.canvas import BLUE, GREEN, GREY, INK, ORANGE, PALE, Plate, label, rows, svg
@@ -13,7 +16,7 @@ from suasion.lab.report.section import Section
 from suasion.lab.statistics import Estimate
 
 MAX_DOMAINS = 40
-_PANELS = 3
+_PANELS = 4
 _HEAT_COLUMNS = 8
 
 
@@ -26,8 +29,15 @@ def _largest(tables: Iterable[Mapping[str, Estimate]]) -> tuple[list[str], str]:
     return [domain for domain, _ in sizes.most_common(MAX_DOMAINS)], note
 
 
-def _batches(names: Sequence[str]) -> list[Sequence[str]]:
-    return [names[at : at + _PANELS] for at in range(0, len(names), _PANELS)]
+def _panels(domains: Sequence[str], names: Sequence[str]) -> list[dict[str, Axes]]:
+    """A titled panel for each name, spread evenly over as few figures as will hold them."""
+    columns, figures = math.ceil(len(names) / math.ceil(len(names) / _PANELS)), []
+    for start in range(0, len(names), columns):
+        found, shown = rows(domains, columns, step=0.2), names[start : start + columns]
+        for axes, name in zip_longest(found, shown):
+            axes.set(visible=name is not None, title=label(name or "", 68 // columns))
+        figures.append(dict(zip(shown, found, strict=False)))
+    return figures
 
 
 def extremes(domains: Mapping[str, Estimate]) -> tuple[list[str], list[str]]:
@@ -48,11 +58,8 @@ def dots(section: Section) -> Plate | None:
     first = tables[str(section.baseline)]
     domains.sort(key=lambda domain: -first[domain].value if domain in first else 1)
     largest, svgs = max(found.n for table in tables.values() for found in table.values()), []
-    for names in _batches(section.tested):
-        found = rows(domains, min(_PANELS, len(tables)), step=0.2)
-        for axes in found[len(names) :]:
-            axes.set_visible(False)
-        for axes, name in zip(found, names, strict=False):
+    for figure in _panels(domains, section.tested):
+        for name, axes in figure.items():
             table = {domain: tables[name][domain] for domain in domains if domain in tables[name]}
             best, worst = extremes(table)
             rest = [domain for domain in table if domain not in best + worst]
@@ -61,8 +68,8 @@ def dots(section: Section) -> Plate | None:
                 sizes = [12 + 130 * table[one].n / largest for one in group]
                 axes.scatter(x, y, sizes, colour, marker=marker, linewidths=0, clip_on=False)
             axes.axvline(section.rates[name].value, color=INK, linestyle="--", linewidth=0.8)
-            axes.set(xlim=(-0.06, 1.06), xticks=[0, 0.5, 1], xlabel="Success", title=label(name, 22))
-        svgs.append(svg(found[0]))
+            axes.set(xlim=(-0.06, 1.06), xticks=[0, 0.5, 1], xlabel="Success")
+        svgs.append(svg(axes))
     caption = (
         f"A dot's area grows with its episodes, up to {largest:,}. The dashed line is the mean over all "
         f"episodes. Green triangles are the best three domains, and orange ones the worst three.{note}"
@@ -86,7 +93,7 @@ def spread(section: Section) -> Plate | None:
         axes.set_xlim(left=0)
     caption = (
         f"Before ({section.baseline}, grey) and after (blue); shorter is more even. The black line is what "
-        "sampling noise alone gives 95% of the time. A bar that ends on it shows no real unevenness."
+        "sampling noise alone gives 95% of the time. Only a bar that goes past it shows real unevenness."
     )
     return Plate("Range and SD across domains", caption, [svg(found[0])])
 
@@ -109,19 +116,16 @@ def gain(section: Section) -> Plate | None:
     domains.sort(key=lambda domain: -first.get(domain, -2))
     reach = max(0.1, *(abs(value) for table in tables.values() for value in table.values())) * 1.08
     svgs = []
-    for names in _batches(list(tables)):
-        found = rows(domains, min(_PANELS, len(tables)), step=0.2)
-        for axes in found[len(names) :]:
-            axes.set_visible(False)
-        for axes, name in zip(found, names, strict=False):
+    for figure in _panels(domains, list(tables)):
+        for name, axes in figure.items():
             shown = {at: tables[name][domain] for at, domain in enumerate(domains) if domain in tables[name]}
             colours = [BLUE if value > 0 else ORANGE for value in shown.values()]
             axes.hlines(list(shown), 0, list(shown.values()), colours, linewidth=9)
             level = [at for at, value in shown.items() if not value]
             axes.plot([0] * len(level), level, ".", color=GREY)
             axes.axvline(0, color=GREY, linewidth=0.8)
-            axes.set(xlim=(-reach, reach), xlabel="Gain in success", title=label(name, 22))
-        svgs.append(svg(found[0]))
+            axes.set(xlim=(-reach, reach), xlabel="Gain in success")
+        svgs.append(svg(axes))
     caption = f"Over {section.baseline}, on paired episodes. A dot is no change. Small domains swing widely."
     return Plate("Gain in each domain", caption + note, svgs)
 

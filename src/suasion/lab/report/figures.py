@@ -1,6 +1,7 @@
 """The figures that compare methods. Each function gives None where the run has nothing to draw."""
 
 from collections.abc import Sequence
+from statistics import fmean
 
 from matplotlib.axes import Axes
 
@@ -70,11 +71,13 @@ def cost(section: Section) -> Plate | None:
     axes, widest = _success_upwards(), max(costs.values()) or 1
     axes.set(xlim=(0, widest * 1.4), xlabel="US dollars for 1,000 replies" if priced else "Tokens a reply")
     placed: list[tuple[float, float]] = []
-    for name in sorted(costs, key=lambda name: -section.rates[name].value):
+    # A name moves until it clears its neighbours' names, towards the side with more room.
+    way = 1 if fmean(section.rates[name].value for name in costs) < 0.5 else -1
+    for name in sorted(costs, key=lambda name: way * section.rates[name].value):
         x, found = costs[name], section.rates[name]
         _point(axes, x, found, BLUE)
-        # A name moves down until it clears its neighbours' names.
-        y = min([found.value, *(y - 0.06 for other, y in placed if abs(other - x) < widest * 0.25)])
+        cleared = (way * y + 0.06 for other, y in placed if abs(other - x) < widest * 0.25)
+        y = way * max([way * found.value, *cleared])
         placed.append((x, y))
         axes.plot([x, x + widest * 0.022], [found.value, y], color=GREY, linewidth=0.5)
         axes.text(x + widest * 0.025, y, label(name), va="center")

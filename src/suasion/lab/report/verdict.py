@@ -85,8 +85,8 @@ def _gap(section: Section, contrast: Contrast) -> str:
     elif not gap.success.low <= 0 <= gap.success.high:
         reading = "which could still be chance by the stricter exact test"
     text = (
-        f"{gap.method} against {gap.baseline}: {value} points on {count(gap.success.n, 'pair')} "
-        f"(95% interval {low} to {high}), {reading}."
+        f"{gap.method} succeeded in {section.rates[gap.method].value:.0%}. Against {gap.baseline}, on "
+        f"{count(gap.success.n, 'pair')}, that is {value} points (95% interval {low} to {high}), {reading}."
     )
     ours, theirs = (section.methods[name].tokens_per_reply for name in (gap.method, gap.baseline))
     return f"{text} It uses {ours / theirs:.1f} times the tokens a reply." if ours and theirs else text
