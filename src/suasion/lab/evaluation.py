@@ -1,7 +1,7 @@
 """Comparing methods, and judging a finished run again."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
@@ -13,6 +13,7 @@ from suasion.lab.arms import Entrant
 from suasion.lab.controls import CONTROLS
 from suasion.lab.dispatch import BudgetError, Dispatcher, Pace, Progress
 from suasion.lab.jobs import Play, Prefer, Rejudge
+from suasion.lab.report import write_report
 from suasion.lab.runs import Run, Trial, trial_of
 from suasion.lab.scenarios import Scenario, distinct
 from suasion.lab.sitting import Design, claimed, continued, model_name, seeded, sitting
@@ -166,7 +167,4 @@ def _published(run: Run) -> Iterator[None]:
 
 def _publish(run: Run) -> None:
     write_text(run.folder / "summary.json", summarise(run).model_dump_json(indent=1) + "\n")
-    with suppress(ModuleNotFoundError):
-        from suasion.lab.report import write_report
-
-        write_report([run], run.folder / "report.html")
+    write_report([run], run.folder / "report.html")
