@@ -51,9 +51,7 @@ def main() -> None:
         try:
             for route in ROUTES:
                 seconds, longest = measure(server, route)
-                print(
-                    f"{route:28}{seconds * 1000:7.0f} ms; another query waited {longest * 1000:.0f} ms at most"
-                )
+                print(f"{route:28}{seconds * 1000:7.0f} ms; others waited {longest * 1000:.0f} ms at most")
         finally:
             server.stop()
 

@@ -23,14 +23,14 @@ from tests.standin import StandInEncoders
 
 def photograph(server: Running, shots: list[str], dark: bool, width: int) -> None:
     with chromium() as browser:
-        size = {"width": width, "height": 900}
+        size = {"width": width, "height": 910}
         page = browser.new_page(viewport=size, color_scheme="dark" if dark else "light")
         page.goto(server.sign_in_link())
         for shot in shots:
             place, _, file = shot.rpartition("=")
             page.goto("about:blank")
             page.goto(f"{server.url}/console#/{place}")
-            page.wait_for_selector("main h1")
+            page.wait_for_selector("main:not(:has([aria-busy])) h1")
             page.screenshot(path=file, full_page=True)
 
 

@@ -8,6 +8,8 @@
             expect(page.get_by_role("heading")).to_have_text("Hello")
 
 Playwright keeps an event loop running while the browser is open, so such a module can have no async test.
+
+PYTEST_DONT_REWRITE, since a module may import this one before pytest loads it as a plugin.
 """
 
 import os

@@ -1,4 +1,4 @@
-"""Made-up conversations for the example campaign "renewal". No model wrote them, and no figure is a result."""
+"""Made-up conversations for the example campaign "renewal". No agent ran, and no figure is a result."""
 
 import random
 from collections import defaultdict
@@ -17,7 +17,7 @@ PAUSE = "You can pause your subscription for up to 3 months a year."
 SAFETY = "Your data is encrypted in transit and at rest, and it is backed up every day."
 REMINDERS = "Tallyfern emails your client automatically when an invoice is overdue."
 SETUP = "Every plan includes a free 20-minute setup call."
-# For each concern: how often it comes up, what they believe and want, the fact that meets it, and their words.
+# For each concern: how often it comes up, their belief and desire, the fact that meets it, and their words.
 CONCERNS = {
     "price": (9, "Pro costs more than it saves", "To spend less", ("faq.md", PRICES),
               ["It's too expensive for what I use.", "Twenty a month adds up.", "太贵了，我再想想。"]),
@@ -31,9 +31,11 @@ CONCERNS = {
               ["I'm uneasy about linking my bank."]),
 }  # fmt: skip
 STRATEGIES = ["value reframing", "risk reversal", "empathise", "clarify concern", "answer directly"]
-QUESTIONS = ["Any student discount?", "Does it connect with Shopify?", "Are euro invoices possible?"]
+QUESTIONS = [
+    f"Is there a {thing}?" for thing in ("student discount", "Shopify integration", "French version")
+]
 UNKNOWN = "I don't know that for certain, and I won't guess. What matters most to you here?"
-ARMS = [Arm(name="Plain prompt", method="plain"), Arm(name="Our agent")]
+ARMS = [Arm(name="No offers", offers=[]), Arm(name="Usual offers")]
 
 
 class Rows(defaultdict):
@@ -130,7 +132,7 @@ def seed(connection, count):
         strategy = dice.choice(STRATEGIES)
         _talk(rows, dice, conversation, concern, strategy)
         fit = random.Random(concern + strategy).uniform(0.05, 0.55)
-        won = dice.random() < fit + (-0.05 if arm.method else 0.05)
+        won = dice.random() < fit + (0.05 if arm.offers is None else -0.05)
         if number >= count - 3:
             rows.turn(conversation, "Could I talk to a person?", "Of course. I'll stop here.", signal="human")
             conversation["status"] = "handoff"
@@ -147,7 +149,7 @@ def seed(connection, count):
             rows.outcome(conversation, won, dice.choice([200, 240]) if won else None)
             rows.case(strategy, concern, won)
     rows.save(connection)
-    about = {"name": "Does the agent beat a plain prompt?", "campaign": "renewal", "window_days": 30}
+    about = {"name": "Do offers pay for themselves?", "campaign": "renewal", "window_days": 30}
     experiments.create(
         connection, Experiment(id="demo", arms=ARMS, started_at=end - timedelta(DAYS), **about)
     )

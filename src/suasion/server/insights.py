@@ -1,22 +1,20 @@
-"""Results over time, objections, search, and what the agent knows. Only the operator can read them."""
+"""Results over time, objections and search. Only the operator can read them."""
 
 from collections.abc import Sequence
 from datetime import date, datetime, time, timedelta
+from functools import cache
 from itertools import pairwise
 from typing import Annotated
-from zoneinfo import ZoneInfo
+from zoneinfo import ZoneInfo, available_timezones
 
 import numpy as np
 from fastapi import APIRouter, Depends, Query
 from pydantic import BaseModel, Field
 
-from suasion.dialogue import Action, Record
-from suasion.files import parse_yaml, validate
-from suasion.knowledge.documents import Entry, Hit
-from suasion.knowledge.playbook import Playbook, PlaybookFile, Rule, Strategy, shipped
-from suasion.methods import METHODS, Method
-from suasion.mind import Concern, Mind
-from suasion.server.bodies import Limit, Offset
+from suasion.dialogue import Action
+from suasion.errors import InputError
+from suasion.methods import METHODS
+from suasion.server.bodies import Limit
 from suasion.server.service import Served
 from suasion.store import insights
 from suasion.store.insights import Counts, Objection, Question, Queued, Result, Row, Search
@@ -26,15 +24,18 @@ from suasion.text import is_question
 router = APIRouter(prefix="/v1/insights", tags=["insights"])
 
 _QUESTIONS = 30
+_zones = cache(available_timezones)
 
 
 async def _midnights(
     days: Annotated[int, Query(ge=1, le=366, description="Today and the days before it.")] = 30,
-    zone: Annotated[ZoneInfo, Query(description="Whose days, such as Europe/Paris.")] = "UTC",  # type: ignore[assignment]
+    zone: Annotated[str, Query(description="Whose days, such as Europe/Paris.")] = "UTC",
 ) -> list[datetime]:
     """The start of each day, and the end of the last."""
-    first = now().astimezone(zone).date() - timedelta(days - 1)
-    return [datetime.combine(first + timedelta(n), time(), zone) for n in range(days + 1)]
+    if zone not in _zones():
+        raise InputError("zone: there is no such time zone; write it like Europe/Paris")
+    first = now().astimezone(ZoneInfo(zone)).date() - timedelta(days - 1)
+    return [datetime.combine(first + timedelta(n), time(), ZoneInfo(zone)) for n in range(days + 1)]
 
 
 Period = Annotated[list[datetime], Depends(_midnights)]
@@ -63,33 +64,6 @@ class Objections(BaseModel):
 class Found(BaseModel):
     conversations: list[Row]
     more: bool
-
-
-class Shelf(BaseModel):
-    files: list[str]
-    problems: list[str] = Field(description="The files that gave no text, and unusable corrections.")
-
-
-class Rules(BaseModel):
-    own: list[Rule] = Field(description="The campaign's, which come first.")
-    shipped: list[Rule]
-    strategies: dict[str, Strategy]
-
-
-class Lesson(Record):
-    method: str
-    strategy: str
-    domain: str
-    concern: str
-    success: bool
-    cases: int
-
-
-class Learned(BaseModel):
-    method: str
-    learns: bool = Field(description="Whether this method learns from outcomes at all.")
-    frozen: bool
-    lessons: list[Lesson]
 
 
 class Setup(BaseModel):
@@ -146,13 +120,14 @@ async def list_unanswered(service: Served, period: Period, campaign: str | None 
     asked = await service.store.run(
         insights.unsourced_questions, agent.campaign.name, period[0], period[-1], 3 * _QUESTIONS
     )
-    unanswered: list[Question] = []
-    for question in asked:
-        if is_question(question.text) and len(unanswered) < _QUESTIONS:
-            # The reranker would take seconds from customers' turns.
-            hits = await agent.parts.documents.search(question.text, rerank=False)
-            unanswered += [] if any(hit.relevant for hit in hits) else [question]
-    return unanswered
+
+    async def missing(question: Question, rerank: bool) -> bool:
+        hits = await agent.parts.documents.search(question.text, rerank=rerank)
+        return not any(hit.relevant for hit in hits)
+
+    # The reranker is slow, so it reads only the questions for which a quick search finds nothing.
+    doubtful = [one for one in asked if is_question(one.text) and await missing(one, rerank=False)]
+    return [one for one in doubtful[:_QUESTIONS] if await missing(one, rerank=True)]
 
 
 @router.get("/conversations")
@@ -181,64 +156,6 @@ async def search_conversations(
 async def list_queue(service: Served, limit: Limit = 200) -> list[Queued]:
     """Every campaign's open hand-offs with the customer's last words, the longest wait first."""
     return await service.store.run(insights.waiting, limit)
-
-
-@router.get("/documents")
-async def list_documents(service: Served, campaign: str | None = None) -> Shelf:
-    documents = (await service.agent(campaign)).parts.documents
-    problems = await documents.refresh()
-    return Shelf(files=documents.sources, problems=problems)
-
-
-@router.get("/documents/pieces")
-async def list_pieces(
-    service: Served, file: str, campaign: str | None = None, limit: Limit = 50, offset: Offset = 0
-) -> list[Entry]:
-    return (await (await service.agent(campaign)).parts.documents.entries(file))[offset : offset + limit]
-
-
-@router.get("/documents/search")
-async def search_documents(
-    service: Served,
-    q: Annotated[str, Query(max_length=1000)],
-    campaign: str | None = None,
-    concern: Concern | None = None,
-) -> list[Hit]:
-    """What the agent would find for this message, if it had inferred this concern."""
-    documents = (await service.agent(campaign)).parts.documents
-    return await documents.search(q, mind=Mind(concern=concern) if concern else None)
-
-
-@router.get("/playbook")
-async def get_playbook(service: Served, campaign: str | None = None) -> Rules:
-    chosen, where = service.campaign(campaign), "playbook.yaml"
-    own = validate(PlaybookFile, parse_yaml(chosen.playbook or "", where) or {}, where)
-    # An operator who rewords a strategy means it for the shipped rules too.
-    shipped_rules = [_reworded(rule, own) for rule in shipped().rules]
-    return Rules(own=own.rules, shipped=shipped_rules, strategies=Playbook.of(chosen).strategies)
-
-
-def _reworded(rule: Rule, own: PlaybookFile) -> Rule:
-    steps = [
-        step.model_copy(update={"how": None}) if step.strategy in own.strategies else step
-        for step in rule.then
-    ]
-    return rule.model_copy(update={"then": steps})
-
-
-@router.get("/learned")
-async def get_learned(service: Served, campaign: str | None = None, simulated: bool = False) -> Learned:
-    """The counts of cases, from real outcomes or from simulated ones. A server's campaigns share them."""
-    agent = await service.agent(campaign, simulated=simulated)
-    experience, own = agent.parts.experience, agent.method
-    methods = await service.store.run(insights.methods_with_cases, simulated) | {own.name}
-    lessons = [
-        Lesson(method=method, **cell._asdict(), cases=count)
-        for method in sorted(methods)
-        for cell, count in (await experience.counts(method)).items()
-    ]
-    learns = type(own).learn is not Method.learn
-    return Learned(method=own.name, learns=learns, frozen=await experience.is_frozen(), lessons=lessons)
 
 
 @router.get("/setup")

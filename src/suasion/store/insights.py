@@ -7,7 +7,7 @@ A customer's turn then waits for one slice, and never for a whole report.
 from datetime import datetime
 from typing import Any, Literal
 
-from sqlalchemy import ColumnElement, Connection, Select, Subquery, exists, func, or_, select
+from sqlalchemy import ColumnElement, Connection, Select, Subquery, and_, exists, func, or_, select
 
 from suasion.dialogue import Action, Record
 from suasion.store.cases import cases
@@ -92,12 +92,12 @@ _drafted = turns.c.reply["usage", "calls"].as_integer() > 0
 
 def _real(campaign: str, start: datetime, end: datetime) -> ColumnElement[bool]:
     """Neither a trial, nor a customer whom an experiment kept from the agent."""
-    return (
-        (conversations.c.campaign == campaign)
-        & (conversations.c.started_at >= start)
-        & (conversations.c.started_at < end)
-        & ~conversations.c.simulated
-        & conversations.c.variant["agent"].as_boolean().is_not(False)
+    return and_(
+        conversations.c.campaign == campaign,
+        conversations.c.started_at >= start,
+        conversations.c.started_at < end,
+        ~conversations.c.simulated,
+        conversations.c.variant["agent"].as_boolean().is_not(False),
     )
 
 
@@ -127,7 +127,7 @@ def day(connection: Connection, campaign: str, start: datetime, end: datetime) -
     return Counts(**counts, dollars=dollars, tokens=tokens or 0), waits
 
 
-def _of_turns(chosen: Subquery, *columns: Any) -> Select[Any]:
+def _of_turns(chosen: Subquery, *columns: Any) -> "Select[*tuple[Any, ...]]":
     return select(*columns).join_from(chosen, turns, turns.c.conversation_id == chosen.c.id)
 
 

@@ -32,6 +32,7 @@ const PAGES = new Map([
 ]);
 
 const main = document.querySelector("main");
+const nav = document.querySelector("nav");
 const picker = document.getElementById("campaign");
 const waiting = h("span.badge.warn", { hidden: true });
 const links = new Map(
@@ -68,6 +69,8 @@ async function draw() {
     anchor.href = link(name);
     anchor.ariaCurrent = name === route.name ? "page" : null;
   }
+  // On a phone the list of pages scrolls sideways.
+  nav.scrollLeft = links.get(route.name)?.offsetLeft - 60;
   main.ariaBusy = "true";
   const page = await content(route, signal).catch((error) => [
     header(title),
@@ -91,7 +94,7 @@ async function draw() {
   shownPlace = place;
 }
 
-fill(document.querySelector("nav"), [...links.values()]);
+fill(nav, [...links.values()]);
 document.getElementById("skip").addEventListener("click", () => main.querySelector("h1")?.focus());
 picker.addEventListener("change", () => go(link(current().name, null, { campaign: picker.value })));
 addEventListener("hashchange", draw);

@@ -69,7 +69,7 @@ function reasoning(reply) {
   );
 }
 
-export function turn({ message, shown, author, reply }, why = true) {
+function turn({ message, shown, author, reply }, why = true) {
   const human = author === "human";
   return h(
     "article.turn",

@@ -80,7 +80,8 @@ export function period(params) {
     ["7", "30", "90"].map((n) => [n, `${n} days`]),
     days,
   );
-  return [control, { days, zone: Intl.DateTimeFormat().resolvedOptions().timeZone }];
+  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+  return [control, { days, zone: timeZone === "Etc/Unknown" ? "UTC" : timeZone }];
 }
 
 /** A form that puts its fields into the page's address. */

@@ -38,8 +38,10 @@ const details = (one) =>
     ["Status", statusBadge(one.status)],
     ["Method", one.method],
     ["Model", one.model],
-    ["Experiment", one.variant.experiment],
-    ["Arm", one.variant.arm],
+    [
+      "Arm",
+      one.variant.arm && h("a", { href: link("experiments", one.variant.experiment) }, one.variant.arm),
+    ],
     ["Offers made", one.offers.join(", ")],
     ["Contact", one.handoff?.contact],
   ]);
@@ -82,7 +84,10 @@ export default async function conversation({ id, signal }) {
     header(
       first.simulated ? "Simulated customer" : format.customer(first),
       `${first.campaign} · started ${format.moment(first.started_at)}`,
-      first.simulated && badge("Not counted in results"),
+      first.simulated && [
+        badge("Not counted in results"),
+        h("a.button", { href: link("playground", id) }, "Open in the playground"),
+      ],
       controls,
       takeOverButton,
     ),

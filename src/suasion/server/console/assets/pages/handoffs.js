@@ -50,7 +50,7 @@ async function desk(id, signal) {
 
   function show({ turns, handoff, customer, campaign }) {
     log.update(turns);
-    log.element.scrollTop = log.element.scrollHeight;
+    requestAnimationFrame(() => log.element.scrollTo(0, log.element.scrollHeight));
     fill(
       about,
       h(

@@ -1,4 +1,4 @@
-import { get, post, upload } from "../api.js";
+import { get, post, query, upload } from "../api.js";
 import { fill, h } from "../dom.js";
 import * as format from "../format.js";
 import { action, badge, button, card, field, header, notify } from "../ui.js";
@@ -35,6 +35,11 @@ function scriptTag(campaign) {
     "Its key is safe to publish: it can only start an anonymous conversation.",
     code,
     h("div.row", create),
+    h(
+      "a",
+      { href: `/console/example/cancel?${query({ campaign: campaign.name })}` },
+      "See the widget on an example cancel page",
+    ),
   );
 }
 
@@ -54,7 +59,7 @@ const origins = (allowed) =>
 
 function billing(campaign) {
   const file = h("input", { type: "file", accept: ".csv,.tsv,.txt", required: true });
-  const report = h("div", { role: "status" });
+  const report = h("div.report", { role: "status" });
   const lines = (numbers, what) =>
     numbers.length > 0 &&
     h(
@@ -84,7 +89,7 @@ function billing(campaign) {
     [
       "Conversion counts real outcomes. Have your billing system send them to ",
       h("code", "POST /v1/outcomes"),
-      ", or upload its export. Rows are matched by customer id.",
+      ", or upload its export. Rows are matched by customer id, so give the widget a token that names the customer.",
     ],
     h("form.stack", { onsubmit }, field("Billing CSV", file), h("div", h("button", "Import"))),
     report,

@@ -39,7 +39,7 @@ function heatMap(method, lessons) {
   return card(
     `${format.count(total(lessons), "case")} from ${method}`,
     rates
-      ? `How often a conversation was won after each strategy. A stronger colour is better; under ${FEW_CASES} cases, a square has none.`
+      ? `How often each strategy succeeded. A stronger colour is better; under ${FEW_CASES} cases, a square has none.`
       : "How many successes each strategy has had. No failure is recorded, so these are counts, not rates.",
     h(
       "div.scroll",
@@ -64,7 +64,7 @@ export default async function learned({ campaign, params: { simulated = "false" 
   });
   const advice = learns
     ? "Record outcomes, and this map shows which strategies win."
-    : `This server runs the method ${method}, which does not learn from outcomes. Serve one that does, such as ma2p.`;
+    : `This server runs the method ${method}, which does not learn from outcomes. The default method does.`;
   return [
     header(
       "What works",

@@ -1,5 +1,5 @@
 import { get } from "../api.js";
-import { h } from "../dom.js";
+import { fill, h } from "../dom.js";
 import * as format from "../format.js";
 import { link } from "../route.js";
 import { badge, card, empty, header, period } from "../ui.js";
@@ -26,13 +26,24 @@ const question = ({ text, conversations, conversation_id }) =>
     badge(`${format.number(conversations)} asked`),
   );
 
+/** Filled in later, because each question is searched for again. */
+function gaps(asked) {
+  const place = h("div", { "aria-busy": "true" }, h("p.muted", "Checking them against the documents…"));
+  const none = empty(
+    "No gaps found",
+    "A question appears here when the agent finds nothing on it in your documents.",
+  );
+  get("/insights/unanswered", asked)
+    .then((questions) => fill(place, questions.length ? h("ol.list", questions.map(question)) : none))
+    .catch((error) => fill(place, h("p.banner", error.message)))
+    .finally(() => (place.ariaBusy = null));
+  return place;
+}
+
 export default async function objections({ campaign, params }) {
   const [periods, when] = period(params);
   const asked = { campaign: campaign.name, ...when };
-  const [found, questions] = await Promise.all([
-    get("/insights/objections", asked),
-    get("/insights/unanswered", asked),
-  ]);
+  const found = await get("/insights/objections", asked);
   const most = found.objections[0]?.conversations;
   return [
     header(
@@ -46,7 +57,7 @@ export default async function objections({ campaign, params }) {
       "div.halves",
       card(
         "Commonest objections",
-        "As the agent read them. The dark part of a bar was won.",
+        "As the agent read them. The strong part of a bar was won.",
         most
           ? h(
               "ol.list",
@@ -54,18 +65,13 @@ export default async function objections({ campaign, params }) {
             )
           : empty(
               "No objections yet",
-              "They appear once real customers raise them with a method that names the concern, such as tompd.",
+              "They appear once real customers raise them with a method that names the concern, as the default one does.",
             ),
       ),
       card(
         "Questions that the documents could not answer",
         "Add the answer to a document, and the question leaves this list.",
-        questions.length
-          ? h("ol.list", questions.map(question))
-          : empty(
-              "No gaps found",
-              "A question appears here when the agent finds nothing on it in your documents.",
-            ),
+        gaps(asked),
       ),
     ),
   ];

@@ -57,7 +57,7 @@ function charts({ days, total }) {
     card(
       "Conversion",
       "Recent days rise as their outcomes come in.",
-      chart(days, [["Won", (day) => day.conversion]], { show: format.wholePercent }),
+      chart(days, [["Won", (day) => day.conversion]], { show: format.percent }),
     ),
     card(
       "Conversations",

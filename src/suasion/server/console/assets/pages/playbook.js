@@ -3,12 +3,18 @@ import { h } from "../dom.js";
 import * as format from "../format.js";
 import { badge, card, header, table, tabs } from "../ui.js";
 
+function concerns(values) {
+  if (!Object.keys(format.CONCERNS).every((one) => values.includes(one)))
+    return values.map(format.concern).join(" / ");
+  return values.includes("none") ? "Any objection, or none" : "Any objection";
+}
+
 function conditions(when) {
   const marks = Object.entries(when)
     .filter(([, values]) => values.length)
     .map(([name, values]) =>
       name === "concern"
-        ? badge(values.map(format.concern).join(" or "), "warn")
+        ? badge(concerns(values), "warn")
         : badge(`${format.capital(name)}: ${values.join(" or ")}`),
     );
   return h("div.row.tight", marks.length ? marks : badge("Always"));

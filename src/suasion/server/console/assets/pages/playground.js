@@ -14,7 +14,7 @@ const HOLDS = {
 
 function describe([name, { one_of, min, max }]) {
   const limits = [one_of?.join(" or "), min != null && `at least ${min}`, max != null && `at most ${max}`];
-  return `${name} is ${limits.filter(Boolean).join(" and ")}`;
+  return `${format.capital(name)}: ${limits.filter(Boolean).join(" and ")}`;
 }
 
 function setUp(campaign) {
@@ -32,14 +32,7 @@ function setUp(campaign) {
     go(link("playground", id));
   });
   const offers = campaign.offers.map((offer) =>
-    h(
-      "li",
-      offer.text,
-      h(
-        "p.muted",
-        `For ${Object.entries(offer.when).map(describe).join(", ").replace(/^./, "customers whose $&") || "everyone"}`,
-      ),
-    ),
+    h("li", offer.text, h("p.muted", Object.entries(offer.when).map(describe).join(" · ") || "For everyone")),
   );
   return [
     header("Playground", LEAD),
