@@ -86,6 +86,12 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("campaign", name=op.f("pk_pauses")),
     )
     op.create_table(
+        "served",
+        sa.Column("campaign", sa.String(), nullable=False),
+        sa.Column("version", sa.String(), nullable=False),
+        sa.PrimaryKeyConstraint("campaign", name=op.f("pk_served")),
+    )
+    op.create_table(
         "spending",
         sa.Column("day", sa.String(), nullable=False),
         sa.Column("dollars", sa.Float(), nullable=False),
