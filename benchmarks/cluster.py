@@ -9,6 +9,7 @@ import multiprocessing
 import os
 import random
 import shutil
+import signal
 import socket
 import subprocess
 import tempfile
@@ -19,7 +20,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from suasion.campaign import Campaign
-from suasion.store import Store, conversations, keys
+from suasion.store import Store, keys, switches
 
 PATIENCE_SECONDS = 180
 MESSAGES = [
@@ -31,7 +32,11 @@ MESSAGES = [
     "What happens to my data after the renewal date?",
 ]
 _TOPICS = ["invoices", "reports", "reminders", "exports", "receipts", "quotes", "clients", "payments"]
-_SPAWN = multiprocessing.get_context("spawn")
+# The libraries are imported once and not for each of fifty restarts.
+_SPAWN = multiprocessing.get_context("forkserver")
+_SPAWN.set_forkserver_preload(
+    ["suasion.server.listen", "suasion.models.exchange", "pydantic_ai.models.openai"]
+)
 
 
 def free_port() -> int:
@@ -101,12 +106,13 @@ def _replica(port: int, db: str, model: str, method: str | None, real_encoders: 
 
     from suasion.server.listen import Server, bind
     from suasion.server.options import Options
-    from suasion.server.service import Service
+    from suasion.server.service import Service, log
     from tests.standin import StandInEncoders
 
+    log.addFilter(lambda record: "the database" not in record.getMessage())  # crashes.py stops it on purpose.
     with closing(Store(db)) as store:
         service = Service(
-            [Campaign.load("renewal") if first else store.run_sync(conversations.load_campaign, "renewal")],
+            [Campaign.load("renewal") if first else store.run_sync(switches.campaign_to_serve, "renewal")],
             store,
             method=method,
             model="stand-in",
@@ -187,6 +193,7 @@ class Cluster:
 @contextmanager
 def cluster(method: str | None, model_seconds: float, real_encoders: bool = False) -> Iterator[Cluster]:
     """Only the first replica has the campaign's folder."""
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that `timeout` leaves nothing running.
     with ExitStack() as stack:
         postgres = Postgres(Path(stack.enter_context(tempfile.TemporaryDirectory())))
         postgres.start()

@@ -87,8 +87,9 @@ async def ramp(servers: Cluster, levels: list[int], seconds: float) -> None:
         replies = max(len(level.overheads), 1)
         p50, p95, p99 = np.percentile(level.overheads or [np.nan], [50, 95, 99])
         print(
-            f"{conversations:13}  {len(level.overheads):7}  {level.calls / replies:11.2f}  {p50:16.0f} {p95:6.0f} "
-            f"{p99:6.0f}  {p95 / 1000 / MODEL_SECONDS:9.3f}  {1000 * cpu / replies:12.1f}  "
+            f"{conversations:13}  {len(level.overheads):7}  {level.calls / replies:11.2f}  "
+            f"{p50:16.0f} {p95:6.0f} {p99:6.0f}  "
+            f"{p95 / 1000 / MODEL_SECONDS:9.3f}  {1000 * cpu / replies:12.1f}  "
             f"{dict(level.failures) or 0}{'' if p95 <= TARGET_MS else f'  over {TARGET_MS} ms'}",
             flush=True,
         )

@@ -50,7 +50,8 @@ def test_a_paused_campaign_calls_no_model_on_any_replica_but_still_lets_people_g
     eventually(lambda: two.service.paused)
     id = two.start()["id"]
     assert two.send(id, DEAR, "k")["held"] == "paused"
-    assert "Cancel subscription" in two.send(two.start()["id"], "Cancel my subscription.")["text"]
+    leaving = two.send(two.start(customer={"months": 3})["id"], "Cancel my subscription.")
+    assert ("Cancel subscription" in leaving["text"], leaving["offer"]) == (True, None)
     assert model.requests == []
     two.api.put("/v1/campaigns/renewal/pause", json={"paused": False})
     assert two.send(id, DEAR, "k")["text"].endswith(ANSWER)

@@ -1,3 +1,5 @@
+import csv
+import io
 from datetime import timedelta
 from pathlib import Path
 
@@ -92,3 +94,13 @@ def test_expiry_removes_the_words_and_keeps_the_counts(peopled):
     assert (
         peopled.api.post(f"/v1/conversations/{read['id']}/messages", json={"text": "Hi"}).status_code == 409
     )
+
+
+def test_messages_stay_text_in_the_csv_export(server):
+    server.send(server.start(customer_id="@c")["id"], '=1+1 is "too" expensive;+2')
+    server.start(simulated=True, opening=True)
+    rows = list(
+        csv.DictReader(io.StringIO(server.api.get("/v1/transcripts.csv").content.decode("utf-8-sig")))
+    )
+    assert [(row["customer_id"], row["speaker"]) for row in rows] == [("'@c", "customer"), ("'@c", "agent")]
+    assert rows[0]["text"] == "'=1+1 is \"too\" expensive;'+2"

@@ -116,8 +116,16 @@ class Replying:
     async def _run(self, act: Act, on_text: OnText | None) -> tuple[Reply, Hold | None]:
         hold.set(self._hold())
         try:
+            agent = self._agent
+            if (
+                hold.get() == "paused"
+            ):  # The offer made on "cancel" needs no model, and may be why they paused.
+                variant = self._conversation.variant | {"offers": []}
+                agent = await self._service.agent_of(
+                    self._conversation.model_copy(update={"variant": variant})
+                )
             async with asyncio.timeout(2 * self._seconds):
-                reply = await act(self._agent.chat(self._conversation), on_text)
+                reply = await act(agent.chat(self._conversation), on_text)
         except HeldError:
             return self._holding(hold.get() or "busy")
         except TimeoutError:

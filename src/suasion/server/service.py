@@ -113,6 +113,8 @@ class Service:
             opened.push_async_callback(self._close_models)
             for agent in self._own.values():
                 await opened.enter_async_context(agent)
+                if agent.campaign.folder:
+                    await self.store.run(switches.set_served, agent.campaign)
                 # Fit the gate now, so that the first customer does not wait for it.
                 await shared_gate(agent.parts.encoders).read("Hello there")
             await self.refresh()
@@ -130,6 +132,11 @@ class Service:
         """Learn what other replicas have spent and paused."""
         await self.budget.share()
         self.paused = await self.store.run(switches.paused)
+
+    async def follow_documents(self) -> None:
+        """Publish a folder's changes to the other replicas, even if this one gets no traffic."""
+        for agent in self._own.values():
+            await agent.parts.documents.refresh()
 
     async def pause(self, campaign: str, paused: bool) -> None:
         await self.store.run(switches.set_paused, self.campaign(campaign).name, paused)

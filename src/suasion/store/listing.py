@@ -21,5 +21,16 @@ def page(
     return [Conversation(**row) for row in connection.execute(query).mappings()]
 
 
+def transcripts(
+    connection: Connection, campaign: str | None, after: str, limit: int
+) -> list[tuple[Conversation, list[Turn]]]:
+    """Real conversations in the order of their ids, which new ones cannot disturb."""
+    query = select(conversations).where(~conversations.c.simulated, conversations.c.id > after)
+    if campaign is not None:
+        query = query.where(conversations.c.campaign == campaign)
+    rows = connection.execute(query.order_by(conversations.c.id).limit(limit)).mappings().all()
+    return [(Conversation(**row), turns.read(connection, row["id"])) for row in rows]
+
+
 def with_last_turn(connection: Connection, id: str) -> tuple[Conversation, Turn | None]:
     return get(connection, id), next(iter(turns.read(connection, id, 1)), None)

@@ -1,10 +1,18 @@
-"""What stops every replica from calling a model: the pause switch and the day's spending."""
+"""What replicas agree on: each campaign's version and pause switch, and the day's spending."""
 
 from sqlalchemy import BigInteger, Column, Connection, Float, String, Table, delete, select
 
+from suasion.campaign import Campaign
+from suasion.store import conversations
 from suasion.store.database import upsert
 from suasion.store.schema import metadata, now
 
+served = Table(
+    "served",
+    metadata,
+    Column("campaign", String, primary_key=True),
+    Column("version", String, nullable=False),
+)
 pauses = Table("pauses", metadata, Column("campaign", String, primary_key=True))
 
 # Kept apart from the calls, so that reading it is cheap and erasing a customer refunds nothing.
@@ -15,6 +23,19 @@ spending = Table(
     Column("dollars", Float, nullable=False),
     Column("unpriced_tokens", BigInteger, nullable=False),
 )
+
+
+def set_served(connection: Connection, campaign: Campaign) -> None:
+    insert = upsert(connection, served).values(campaign=campaign.name, version=campaign.version)
+    connection.execute(
+        insert.on_conflict_do_update(index_elements=["campaign"], set_={"version": campaign.version})
+    )
+
+
+def campaign_to_serve(connection: Connection, name: str) -> Campaign:
+    """The version last served from a folder, so that a draft tried in `chat` or the lab does not go live."""
+    version = connection.scalar(select(served.c.version).where(served.c.campaign == name))
+    return conversations.load_campaign(connection, version or name)
 
 
 def set_paused(connection: Connection, campaign: str, paused: bool) -> None:

@@ -101,6 +101,7 @@ def command(
 
         def ready() -> None:
             progress.print(f"Serving {', '.join(service.campaigns)} at {address(listener)}", soft_wrap=True)
+            progress.print("For the API, make a key with 'suasion keys create'.")
             link = store.run_sync(sign_in_link, address(listener))
             print(f"Sign in to the console (the link works once): {link}", flush=True)
 
@@ -124,9 +125,9 @@ def _campaign(place: str, store: "Store") -> "Campaign":
     from pathlib import Path
 
     from suasion.campaign import Campaign
-    from suasion.store import conversations
+    from suasion.store import switches
 
     if not Path(place).expanduser().exists():
         with suppress(NotFoundError):
-            return store.run_sync(conversations.load_campaign, place)
+            return store.run_sync(switches.campaign_to_serve, place)
     return Campaign.load(place)
