@@ -52,7 +52,7 @@ class Chat {
 
   leaveContact(contact) {
     return this.#inTurn(async () => {
-      this.#show(await this.#ask("/contact", { body: { contact } }));
+      await this.#act("/contact", { contact });
       if (!this.saved.outbox.length) this.trouble = null;
     });
   }
@@ -111,11 +111,15 @@ class Chat {
   async #deliver(entry) {
     entry.after ??= this.conversation.messages.at(-1)?.turn ?? -1;
     this.save();
-    if (!entry.offer) return this.#answer("/messages", { text: entry.text }, entry.key);
+    const { offer, text, key } = entry;
+    return offer ? this.#act("/accept", { offer }) : this.#answer("/messages", { text }, key);
+  }
+
+  async #act(path, body) {
     try {
-      await this.#ask("/accept", { body: { offer: entry.offer } });
+      await this.#ask(path, { body });
     } catch (error) {
-      if (error.status !== 409) throw error; // The offer has closed meanwhile, as the conversation will show.
+      if (error.status !== 409) throw error; // The offer or hand-off has closed, as the conversation will show.
     }
     this.#show(await this.#ask(""));
   }

@@ -2,8 +2,8 @@
 
 function webAddress(written, name) {
   if (!written) return undefined;
-  const url = URL.canParse(written, document.baseURI) && new URL(written, document.baseURI);
-  if (["http:", "https:"].includes(url?.protocol)) return url.href;
+  const { protocol, href } = make("a", { href: written });
+  if (["http:", "https:"].includes(protocol)) return href;
   console.error(`Suasion: ${name} is not a web address; start it with https:// or /`);
 }
 
@@ -40,7 +40,6 @@ function float({ panel, launcher, closer, input, log }, chat) {
     // On a phone it covers the page, so the focus must not go on behind it.
     phone.matches ? panel.showModal() : panel.show();
     (phone.matches ? log : input).focus();
-    log.scrollTop = log.scrollHeight;
     chat.save({ open: true });
     if (!chat.conversation) chat.run();
   };

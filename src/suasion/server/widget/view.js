@@ -20,6 +20,7 @@ const composing = (event) => event.isComposing || event.keyCode === 229;
 class View {
   #labels = [];
   #heard = null;
+  #following = true;
 
   constructor(root, settings, chat) {
     Object.assign(this, { root, settings, chat });
@@ -71,7 +72,21 @@ class View {
     this.launcher.setAttribute("aria-haspopup", "dialog");
     this.frame = make("div", { class: "frame" }, this.panel, settings.target ? "" : this.launcher);
     root.append(this.frame);
+    this.#follow();
     this.#listen();
+  }
+
+  /** Keep the newest words in sight as a reply grows or a keyboard opens, unless the reader has scrolled up. */
+  #follow() {
+    const { log } = this;
+    let top = 0;
+    log.addEventListener("scroll", () => {
+      const atEnd = log.scrollHeight - log.scrollTop - log.clientHeight < 30;
+      this.#following = atEnd || (this.#following && log.scrollTop >= top);
+      top = log.scrollTop;
+    });
+    const resized = new ResizeObserver(() => this.#following && (log.scrollTop = log.scrollHeight));
+    for (const element of [log, this.list, this.writing]) resized.observe(element);
   }
 
   #listen() {
@@ -85,8 +100,8 @@ class View {
       }
       this.input.value = "";
       this.#fit();
+      this.#following = true;
       this.chat.send({ text });
-      this.log.scrollTop = this.log.scrollHeight;
       this.input.focus();
     });
     this.input.addEventListener("input", () => this.#fit());
@@ -120,7 +135,6 @@ class View {
     const { conversation, trouble, draft } = this.chat;
     const language = conversation?.language ?? this.settings.language ?? "en";
     const words = (this.words = { ...WORDS[language], ...this.settings.words });
-    const atEnd = this.log.scrollHeight - this.log.scrollTop - this.log.clientHeight < 60;
     this.frame.lang = language;
     for (const [element, word, attributes] of this.#labels) {
       for (const name of attributes) element.setAttribute(name, words[word]);
@@ -140,7 +154,6 @@ class View {
     this.contactForm.hidden = handoff !== "away";
     this.composer.hidden = heldOut;
     this.sender.disabled = !conversation || Boolean(trouble?.final);
-    if (atEnd) this.log.scrollTop = this.log.scrollHeight;
     if (conversation && draft === null) this.#announce(conversation);
   }
 
@@ -172,6 +185,7 @@ class View {
     const card = make("div", { class: "offer", role: "group" }, make("b"), make("p"), accept);
     accept.addEventListener("click", () => {
       this.log.focus();
+      this.#following = true;
       this.chat.send({ offer: card.dataset.offer });
     });
     return make("div", {}, make("span"), make("p", { dir: "auto" }), card);
@@ -196,8 +210,8 @@ class View {
 
   /** Each reply once and whole: a live log would read it again with every streamed piece. */
   #announce({ messages, pending }) {
-    const replies = messages.filter((message) => message.role !== "customer");
-    if (pending && this.#heard !== null) return;
+    const unfinished = pending && messages.at(-1);
+    const replies = messages.filter((message) => message.role !== "customer" && message !== unfinished);
     for (const { role, text, offer } of replies.slice(this.#heard ?? replies.length)) {
       const card = offer ? ` ${this.words.offer}: ${offer.text}` : "";
       this.announcer.append(make("p", {}, `${this.words[role]}: ${text}${card}`));
