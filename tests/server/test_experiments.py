@@ -131,14 +131,14 @@ def test_an_erased_customer_leaves_the_results(server):
 
 def test_arms_differ_in_method_model_and_playbook(serve):
     server = serve()
-    other = server.service._by_spec["other"] = Scripted("Is it the price?")
+    other = server.service._by_spec["other"] = Scripted("What is holding you back?")
     playbook = "rules:\n- then: {empathise: Ask about the garden.}"
     arms = [
         {"name": "model", "model": "other"},
         {"name": "method", "method": "tompd", "playbook": playbook},
     ]
     trial = Trial(server, arms)
-    assert "Is it the price?" in server.send(trial.enrol("model")[1], "Hmm.")["text"]
+    assert "What is holding you back?" in server.send(trial.enrol("model")[1], "Hmm.")["text"]
     assert len(other.requests) == 1
     conversation = server.read(trial.enrol("method")[1])
     assert (conversation["method"], conversation["variant"]["playbook"]) == ("tompd", playbook)

@@ -44,7 +44,7 @@ def _variant(arm: Arm, experiment: str) -> Variant:
 async def assign(service: Service, campaign: Campaign, start: Start, id: str) -> Variant | None:
     """A visitor with no customer id is known only by their conversation."""
     experiment = await service.store.run(experiments.running, campaign.name)
-    return experiment and _variant(arm_for(experiment, start.customer_id or id), experiment.id)
+    return _variant(arm_for(experiment, start.customer_id or id), experiment.id) if experiment else None
 
 
 @router.post("", status_code=201)
