@@ -35,7 +35,10 @@ def _panels(domains: Sequence[str], names: Sequence[str]) -> list[dict[str, Axes
     for start in range(0, len(names), columns):
         found, shown = rows(domains, columns, step=0.2), names[start : start + columns]
         for axes, name in zip_longest(found, shown):
-            axes.set(visible=name is not None, title=label(name or "", 68 // columns))
+            axes.hlines(
+                range(len(domains)), 0, 1, PALE, linewidth=0.4, transform=axes.get_yaxis_transform(), zorder=0
+            )
+            axes.set(visible=name is not None, title=label(name or "", 64 // columns))
         figures.append(dict(zip(shown, found, strict=False)))
     return figures
 

@@ -93,7 +93,7 @@ def _gap(section: Section, contrast: Contrast) -> str:
 
 
 def _causes(section: Section) -> Iterator[str]:
-    details = dict.fromkeys(f"{one.ending}: {one.detail}" for one in section.run.episodes)
+    details = dict.fromkeys(f"{one.ending}: {one.detail}".rstrip(": ") for one in section.run.episodes)
     yield from list(details)[:3] or ["The run holds no episodes yet."]
 
 
@@ -105,8 +105,8 @@ def warnings(section: Section) -> Iterator[str]:
     if (n := min(sizes)) < SMALL_SAMPLE:
         even = rate(n // 2, n)
         yield (
-            f"Small sample: with {count(n, 'episode')} for a method, a rate is known only to within about "
-            f"{(even.high - even.low) * 50:.0f} points either way. A real difference can go unseen."
+            f"Small sample: with {count(n, 'episode')} for a method, a rate's interval can be "
+            f"{(even.high - even.low) * 100:.0f} points wide. A real difference can go unseen."
         )
     few = {
         domain
