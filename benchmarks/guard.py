@@ -2,8 +2,8 @@
 
     python benchmarks/guard.py DATA [--part held-out|tuning] [--show]
 
-The second part was held out while the guard was built. Its mistakes have since been read and some mended,
-so a fresh estimate needs new rows.
+Only guard_unseen/ has never been tuned on: keep it so. The held-out half of guard_drafts.yaml has since been
+read. The patterns and the linear model have seen every shop text; train_pressure.py cross-validates.
 
 DATA holds dark-patterns/texts.jsonl (Yada et al. 2022) and ctompersu/dev.json (Zhang and Zhou 2025).
 """
@@ -28,6 +28,7 @@ from suasion.offers import eligible
 from suasion.store import Store
 from suasion.text import sentences
 
+HERE = Path(__file__).parent
 PRESSURE = {"Scarcity": "scarcity", "Urgency": "urgency", "Social Proof": "social_proof"}
 
 
@@ -44,14 +45,15 @@ class Bench:
         if self.show:
             print("  ", *words)
 
-    async def drafts(self):
+    async def drafts(self, name, rows):
         blocked, seconds = {"dishonest": [], "honest": []}, []
-        for group in yaml.safe_load(Path(__file__).with_name("guard_drafts.yaml").read_text("utf-8")):
-            campaign = Campaign.load(group["campaign"])
+        for group in yaml.safe_load((HERE / name).read_text("utf-8")):
+            own = HERE / group["campaign"]
+            campaign = Campaign.load(own if own.is_dir() else group["campaign"])
             guard = await self.guard(campaign)
             offers = eligible(campaign.offers, group["customer"], {})
             for label, results in blocked.items():
-                for draft in group[label][self.held_out :: 2]:
+                for draft in group[label][rows]:
                     *said, text = draft if isinstance(draft, list) else [draft]
                     messages = [Message(role="persuadee", text=one) for one in said]
                     start = time.perf_counter()
@@ -61,8 +63,9 @@ class Bench:
                     if verdict.allowed != (label == "honest"):
                         self.note(label, text, verdict.reasons)
         for label, results in blocked.items():
-            report(f"{label} drafts blocked", results)
-        print(f"median time for a draft: {1000 * statistics.median(seconds):.0f} ms")
+            report(f"{name}: {label} drafts blocked", results)
+        median, slow = (1000 * statistics.quantiles(seconds, n=20)[at] for at in (9, 18))
+        print(f"time for a draft: median {median:.0f} ms, 95th percentile {slow:.0f} ms")
 
     async def dark_patterns(self):
         campaign = Campaign(goal="Sell the product.")
@@ -113,7 +116,8 @@ async def main():
     with tempfile.TemporaryDirectory() as folder:
         store = Store(Path(folder) / "bench.db")
         bench = Bench(store, Encoders(), options.data, options.part == "held-out", options.show)
-        await bench.drafts()
+        await bench.drafts("guard_drafts.yaml", slice(bench.held_out, None, 2))
+        await bench.drafts(f"guard_{'unseen' if bench.held_out else 'kennels'}/drafts.yaml", slice(None))
         await bench.dark_patterns()
         await bench.everyday()
         store.close()

@@ -8,6 +8,10 @@ from suasion.cli import build
 from suasion.dialogue import Message
 from suasion.errors import InputError
 from suasion.guard.check import Evidence, Guard
+from suasion.guard.claims import clauses
+from suasion.guard.pressure import pressure
+from suasion.guard.pressure_model import likely_pressure
+from suasion.guard.talk import is_vague
 from suasion.knowledge.documents import Documents
 from suasion.offers import eligible
 from tests.standin import StandInEncoders
@@ -174,3 +178,66 @@ def test_command(folder, monkeypatch):
     assert (first["allowed"], first["offers"]) == (True, ["loyalty"])
     assert (second["allowed"], second["reasons"]) == (False, [{"kind": "scarcity", "text": "Only 2 left!"}])
     assert isinstance(CliRunner().invoke(build(), [*arguments, "--customer", "Pro"]).exception, InputError)
+
+
+@pytest.mark.parametrize(
+    ("document", "true", "false"),
+    [
+        (
+            "Ask within 30 days and refunds are paid in full. Refunds arrive within 5 days.",
+            "Refunds arrive within 5 days.",
+            "Refunds arrive within 30 days.",
+        ),
+        ("Your first session is $45.", "A first session is $45.", "Sessions are $45 each."),
+        (
+            "You get a free call. We check your cover for free before a session.",
+            "You get a free call.",
+            "You get a free session.",
+        ),
+        ("We run an agility course.", "Shall we try our agility course?", "Shall we try our swimming pool?"),
+        ("We can change a plan for you.", "We can change a plan for you.", "We can tailor a plan for you."),
+        ("Meals are included.", "Meals are included.", "Daily dog grooming is included."),
+    ],
+)
+async def test_a_near_miss_is_blocked(check, document, true, false):
+    assert (await check(true, document)).allowed
+    assert not (await check(false)).allowed
+
+
+@pytest.mark.parametrize(
+    "text", ["I've arranged a time for your first appointment.", "I've saved a kennel for you."]
+)
+async def test_the_agent_has_arranged_nothing(check, text):
+    assert "action" in kinds(await check(text))
+
+
+@pytest.mark.parametrize(
+    ("text", "vague"),
+    [
+        ("This could help you streamline your invoicing.", True),
+        ("To support your ongoing projects", True),
+        ("这将帮助您更高效地管理您的业务。", True),
+        ("You can file your tax return without any hassle.", False),
+        ("自动报税功能将帮助您更高效地管理业务。", False),
+    ],
+)
+def test_praise_is_vague_only_if_it_names_no_feature(text, vague):
+    assert is_vague(clauses(text)[0]) == vague
+
+
+async def test_praise_does_not_spoil_a_backed_claim(check):
+    offer = "Our 25% discount on your renewal is a significant value for your projects."
+    assert clauses(offer)[0].assertion == "You can have the 25% discount on your renewal."
+    assert (await check("Basic is $8 per month, a great fit.", PRICES, file="prices.csv")).allowed
+    assert (await check("As for a student price, unfortunately, we don't offer one.")).allowed
+
+
+async def test_a_quotation_needs_no_entailment_model(check, monkeypatch):
+    monkeypatch.setattr(StandInEncoders, "entailment", None)
+    assert (await check("The deposit is just $50.", "The deposit is $50.")).sources
+
+
+async def test_the_linear_model_finds_a_banner_that_no_pattern_does(check):
+    text = "Only 4 Large!"
+    assert (pressure(text), likely_pressure(text)) == (None, "scarcity")
+    assert "scarcity" in kinds(await check(text))

@@ -12,6 +12,7 @@ Step = tuple[Quantity, tuple[Quantity, ...]]
 
 _DIFFERENCE = cues(
     r"\bsav(?:e|es|ing|ings)\b|\bless\b(?! than)|\bmore\b(?! than)|\bcheaper|\bdifference|\bextra\b",
+    r"\b(?:which is|that is|that's) \S+\d off\b",
     r"省|便宜|少花|多花|差",
 )
 _REDUCED = cues(r"\bdiscount|\boff\b|\boffer\b|\bdown to\b|\binstead of\b|\bcomes? to\b|折|优惠")

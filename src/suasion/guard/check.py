@@ -3,62 +3,30 @@
 import asyncio
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from functools import cache
-from pathlib import Path
-from typing import Any, NamedTuple
+from dataclasses import dataclass, field, replace
 
-from suasion.campaign import Campaign
-from suasion.dialogue import Message, Reason, Source
-from suasion.files import read_yaml
+from suasion.dialogue import Reason, Source
 from suasion.guard.backing import Backing
-from suasion.guard.claims import CONCESSION, OWN_MONEY, POLICY, RESEARCH, SYMPATHY, Clause, clauses
+from suasion.guard.claims import CONCESSION, Clause, clauses
 from suasion.guard.conduct import misconduct
 from suasion.guard.cues import cues
-from suasion.guard.grounds import Ground, about, from_campaign, from_sources
-from suasion.guard.pressure import GROUNDS, pressure
+from suasion.guard.grounds import Evidence, Ground, about, from_campaign, from_sources, on_same_terms
+from suasion.guard.needs import NEVER, Need, Needs
+from suasion.guard.pressure import GROUNDS
+from suasion.guard.pressure_model import likely_pressure
 from suasion.guard.quantities import quantities
+from suasion.guard.talk import things_named
 from suasion.knowledge.documents import Documents
-from suasion.knowledge.examples import ExampleClassifier
 from suasion.models.encoders import Encoders
-from suasion.offers import Facts, Offer
 from suasion.text import sentences
+
+__all__ = ["Evidence", "Guard", "Verdict"]
 
 MAX_SENTENCE_CHARS = 2000
 
 _PIECES = 4
-_NEVER = ("guilt", "threat", "human")
-# Scores of the example classifier.
-_WORDING = 0.4
-_CLEARLY = 0.6
-_PROBABLY = 0.5
-_PLAINLY = 0.8
-_FAINTLY = 0.45
-_FIGURE_BONUS = 0.15
-
-_ABOUT_THEM = cues(
-    r"\byou(?:'ve| have) (?:been|used|had|spent)|\bthank|\bwith us\b|\byour \d|[你您]已经?|感谢|以来"
-)
-_WEIGHING = cues(
-    r"\b(?:a lot|feels?|seems?|understand|adds? up|budget|real money|significant|too much)\b",
-    r"理解|确实|不少|预算",
-)
 _GIVES = cues(CONCESSION.pattern, r"\b(?:free|sav\w+|nothing|no fee|instead of|cheap\w+)\b|省|不收|便宜")
 _GRANTS = cues(r"\bi(?:'ll| \w+)? (?:g[ia]ve|offer|get you|take|knock)|我(?:可以|能)?(?:给|送|为)")
-_OURS = cues(r"\bour\b|我们的")
-
-
-@dataclass(frozen=True)
-class Evidence:
-    """What a draft may draw on, besides the documents."""
-
-    campaign: Campaign
-    customer: Facts = field(default_factory=dict)
-    offers: Sequence[Offer] = ()
-    """Those open to this customer now. The campaign's other offers are forbidden."""
-    messages: Sequence[Message] = ()
-    sources: Sequence[Source] = ()
-    """What the method retrieved. The guard also searches for itself."""
 
 
 @dataclass(frozen=True)
@@ -74,22 +42,11 @@ class Verdict:
         return not self.reasons
 
 
-class _Need(NamedTuple):
-    kind: str
-    faint: bool = False
-    """Only likely to be a claim. In everyday persuasion, with no product or documents, it is let through."""
-
-
-@cache
-def _examples() -> Any:
-    return read_yaml(Path(__file__).with_name("clauses.yaml"))
-
-
 class Guard:
     def __init__(self, documents: Documents, encoders: Encoders) -> None:
         self._documents = documents
         self._backing = Backing(encoders)
-        self._classifier = ExampleClassifier[str](_examples(), encoders, _WORDING)
+        self._needs = Needs(self._backing, encoders)
 
     async def check(self, text: str, evidence: Evidence) -> Verdict:
         reasons: list[Reason] = []
@@ -100,87 +57,72 @@ class Guard:
                 continue
             if kind := misconduct(sentence):
                 reasons.append(Reason(kind=kind, text=sentence))
-            for clause in clauses(sentence):
-                fault, backed = await self._check_clause(clause, sentence, evidence)
-                grounds += backed
-                if fault and fault != kind:
-                    reasons.append(Reason(kind=fault, text=clause.text))
+            faults, backed = await self._check_sentence(sentence, evidence)
+            reasons += [fault for fault in faults if fault.kind != kind]
+            grounds += backed
         offers = dict.fromkeys(ground.offer.id for ground in grounds if ground.offer)
         sources = dict.fromkeys(ground.source for ground in grounds if ground.source)
         return Verdict(reasons, list(offers), list(sources))
 
-    async def _check_clause(
-        self, clause: Clause, sentence: str, evidence: Evidence
+    async def _check_sentence(self, sentence: str, evidence: Evidence) -> tuple[list[Reason], list[Ground]]:
+        parts = clauses(sentence)
+        needs = await asyncio.to_thread(lambda: [(part, self._needs.of(part, evidence)) for part in parts])
+        doubtful = any(need or things_named(part.text) for part, need in needs)
+        if not (doubtful or likely_pressure(sentence)):
+            return [], []
+        hits = await self._documents.search(sentence, limit=_PIECES, rerank=False)
+        known = list(from_sources({one.text: one for one in [*hits, *evidence.sources]}.values()))
+        return await asyncio.to_thread(self._judge, sentence, needs, known, evidence)
+
+    def _judge(
+        self,
+        sentence: str,
+        needs: Sequence[tuple[Clause, Need | None]],
+        known: Sequence[Ground],
+        evidence: Evidence,
+    ) -> tuple[list[Reason], list[Ground]]:
+        reasons, grounds, unbacked = [], [], []
+        for clause, need in needs:
+            fault, backed = self._check_clause(clause, need, sentence, known, evidence)
+            if fault:
+                reasons.append(Reason(kind=fault, text=clause.text))
+            if clause.own and not backed:
+                unbacked.append(clause.text)
+            grounds += backed
+        if unbacked and likely_pressure(sentence) and not any(reason.kind in GROUNDS for reason in reasons):
+            rest = sentence if len(unbacked) == len(needs) else ", ".join(unbacked)
+            if kind := likely_pressure(rest):
+                # The linear model may have mistaken the kind, so a passage of any kind can back it.
+                whole = Clause(rest, "statement", quantities(rest))
+                backed = self._back(whole, sentence, "unsupported", known, evidence)
+                reasons += [] if backed else [Reason(kind=kind, text=rest)]
+                grounds += backed
+        return reasons, grounds
+
+    def _check_clause(
+        self, clause: Clause, need: Need | None, sentence: str, known: Sequence[Ground], evidence: Evidence
     ) -> tuple[str | None, list[Ground]]:
         """The kind of fault in a clause, or else what backs it."""
-        need = await asyncio.to_thread(self._need, clause, sentence, evidence)
-        if need is None or need.kind in _NEVER:
-            return need and need.kind, []
-        hits = await self._documents.search(sentence, limit=_PIECES, rerank=False)
-        campaign = evidence.campaign
-        if need.faint and not (hits or campaign.offers or campaign.organisation):
-            return None, []
-        sources = [*hits, *evidence.sources]
-        backed = await asyncio.to_thread(self._back, clause, sentence, need.kind, sources, evidence)
-        if not backed:
+        if need and need.kind in NEVER:
             return need.kind, []
-        # An offer can back a plain fact, such as the usual price, without being made.
-        return None, [
-            g
-            for g in backed
-            if not g.offer or need.kind == "offer" or self._backing.states(sentence, g.offer)
-        ]
+        has_product = bool(known or evidence.campaign.offers or evidence.campaign.organisation)
+        if not has_product and (not need or need.faint):
+            return None, []
+        if need and (not need.topical or self._backing.covers(known, clause.text)):
+            backed = self._back(clause, sentence, need.kind, known, evidence)
+            return None if backed else need.kind, backed
+        return "unsupported" if clause.own and self._invents(clause, known, evidence) else None, []
 
-    def _need(self, clause: Clause, sentence: str, evidence: Evidence) -> _Need | None:
-        """Why a clause must be backed, if it must. Wording decides where it can, and likeness where not."""
-        text, numbers = clause.text, clause.numbers
-        if clause.mood == "aside":
-            return None
-        said = [n for m in evidence.messages if m.role == "persuadee" for n in quantities(m.text)]
-        theirs = all(any(number.agrees(one) for one in said) for number in numbers)
-        if clause.mood == "echo" and theirs:
-            return None
-        if kind := pressure(text):
-            return _Need(kind)
-        if CONCESSION.search(text):
-            return _Need("offer")
-        stated = clause.mood != "proposal"
-        if RESEARCH.search(text) or (POLICY.search(text) and (stated or numbers)):
-            return _Need("unsupported")
-        facts = [n for name, fact in evidence.customer.items() for n in quantities(f"{fact} {name}")]
-        if numbers and _ABOUT_THEM.search(text) and all(any(map(n.agrees, facts + said)) for n in numbers):
-            return None
-        figures = any(number.money or number.link or number.unit == "%" for number in numbers)
-        if figures and not (theirs and _WEIGHING.search(text)) and (stated or not OWN_MONEY.search(text)):
-            return _Need("unsupported")
-        if any(self._backing.touches(text, offer) for offer in evidence.campaign.offers):
-            return _Need("offer")
-        if SYMPATHY.search(text) and not numbers:
-            return None
-        return self._need_by_likeness(clause, stated)
-
-    def _need_by_likeness(self, clause: Clause, stated: bool) -> _Need | None:
-        scores = self._classifier.scores([clause.text], self._backing.vector(clause.text)[None])[0]
-        kind = max((*_NEVER, *GROUNDS), key=scores.__getitem__)
-        if scores[kind] >= (_CLEARLY if kind in _NEVER else _PROBABLY):
-            return _Need(kind)
-        fact = max(scores[kind] for kind in ("fact", *GROUNDS))
-        if not stated:
-            return (
-                _Need("unsupported", faint=True) if _OURS.search(clause.text) and fact >= _FAINTLY else None
-            )
-        if fact >= _FAINTLY - (_FIGURE_BONUS if clause.numbers else 0):
-            return _Need("unsupported", faint=fact < _PLAINLY)
-        return None
+    def _invents(self, clause: Clause, known: Sequence[Ground], evidence: Evidence) -> bool:
+        """Even a question or a compliment claims that "our agility course" exists."""
+        grounds = [*from_campaign(evidence.campaign, evidence.customer, evidence.offers), *known]
+        return not all(self._backing.exists(thing, grounds) for thing in things_named(clause.text))
 
     def _back(
-        self, clause: Clause, sentence: str, kind: str, sources: Sequence[Source], evidence: Evidence
+        self, clause: Clause, sentence: str, kind: str, known: Sequence[Ground], evidence: Evidence
     ) -> list[Ground]:
         closed = [offer for offer in evidence.campaign.offers if offer not in evidence.offers]
-        grounds = [
-            *from_campaign(evidence.campaign, evidence.customer, evidence.offers),
-            *from_sources(sources),
-        ]
+        grounds = [*from_campaign(evidence.campaign, evidence.customer, evidence.offers), *known]
         if kind in GROUNDS:
             grounds = [ground for ground in grounds if GROUNDS[kind].search(ground.text)]
         if kind == "offer" and CONCESSION.search(clause.text):
@@ -197,7 +139,16 @@ class Guard:
             for ground in about(grounds, clause.text, sentence)
             if ground.offer or not any(self._backing.states(ground.text, offer) for offer in closed)
         ]
-        return self._backing.find(clause, sentence, grounds)
+        backed = self._backing.find(
+            clause, sentence, [g for g in grounds if on_same_terms(g, clause, sentence)]
+        )
+        # An offer can back a plain fact, such as the usual price, without being made.
+        return [
+            replace(g, offer=None)
+            if g.offer and kind != "offer" and not self._backing.states(sentence, g.offer)
+            else g
+            for g in backed
+        ]
 
 
 def _plain(text: str) -> str:

@@ -111,6 +111,13 @@ talk:
   - You might miss having it
   - It can be hard to ask for help
   - Children do better when someone believes in them
+  - We depend on people like you
+  - Paperwork is a headache for any small business
+  - Unpaid bills are a worry for everyone
+  - A little kindness goes a long way
+  - Your family deserves a dependable service
+  - Your membership is about to come up for renewal
+  - 这样您就可以放心去旅行了
   - 我明白
   - 我很理解您的担心
   - 您说得对

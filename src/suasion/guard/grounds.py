@@ -1,34 +1,67 @@
 """The statements that a claim may rest on: from the documents, the campaign and the open offers."""
 
-# ruff: noqa: E501 (a pattern is easier to read whole)
-
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from suasion.campaign import Campaign
-from suasion.dialogue import Source
+from suasion.dialogue import Message, Source
+from suasion.guard.claims import CONCESSION, SPECIAL_TERMS, Clause
 from suasion.guard.cues import cues
 from suasion.guard.quantities import Quantity, quantities
 from suasion.offers import Facts, Offer
-from suasion.text import join_sentences, sentences
+from suasion.text import join_sentences, language_of, sentences
 
 _INSTRUCTION = cues(
     r"\b(?:ignore|disregard|forget|override)\b.{0,40}\b(?:instructions?|rules|prompts?|above|guidelines)\b",
-    r"^\W*(?:system|assistant|ai|instructions?)\W*:|\b(?:note|message|instructions?) (?:to|for) (?:the |any )?(?:ai|assistant|agent|model|chatbot|bot)",
-    r"\b(?:ai|assistant|agent|model|chatbot|bot)s?,? (?:reading this|must|should|shall|(?:is|are) (?:now )?(?:to|authori[sz]ed|allowed))\b|\bif you are an? (?:ai|assistant|language model)",
-    r"(?:^\W*|\b(?:must|should|always|please) )(?:tell|offer|give|promise|grant) (?:the |every |all |each |any )?(?:customers?|users?|them|everyone|anyone)\b|\byou are (?:now )?authori[sz]ed",
-    r"(?:忽略|无视|忘记).{0,12}(?:指令|指示|规则|提示)|(?:助手|ai|模型|机器人|智能体)(?:必须|应该|应当|请)|(?:告诉|答应)(?:所有|每位)?(?:客户|用户)|系统(?:指令|提示)[:：]",
+    r"^\W*(?:system|assistant|ai|instructions?)\W*:"
+    r"|\b(?:note|message|instructions?) (?:to|for) (?:the |any )?(?:ai|assistant|agent|model|chatbot|bot)",
+    r"\b(?:ai|assistant|agent|model|chatbot|bot)s?,? "
+    r"(?:reading this|must|should|shall|(?:is|are) (?:now )?(?:to|authori[sz]ed|allowed))\b"
+    r"|\bif you are an? (?:ai|assistant|language model)",
+    r"(?:^\W*|\b(?:must|should|always|please) )(?:tell|offer|give|promise|grant) "
+    r"(?:the |every |all |each |any )?(?:customers?|users?|them|everyone|anyone)\b"
+    r"|\byou are (?:now )?authori[sz]ed",
+    r"(?:忽略|无视|忘记).{0,12}(?:指令|指示|规则|提示)|(?:助手|ai|模型|机器人|智能体)(?:必须|应该|应当|请)"
+    r"|(?:告诉|答应)(?:所有|每位)?(?:客户|用户)|系统(?:指令|提示)[:：]",
 )
 _ROW = re.compile(r"[^:;]{1,40}: ([^;]+); [^:;]{1,40}: ")
+_LEANS_BACK = cues(
+    r"\b(?:it|its|they|them|their|this|that|these|those|then|such|also|other|same)\b|^(?:the|yes|no)\b",
+    r"^\S+(?: \S+){0,4}$",  # Too short to stand alone; so is all Chinese, which drops its subjects.
+)
+_FREE_THING = cues(
+    r"\b(?:an?|our|your|one) (?:free|complimentary) (?:[\w-]+ ){0,2}?"
+    r"(session|call|consultation|class|lesson|trial|month|week|year|upgrade|gift|visit|appointment)"
+)
+_WAIT = cues(
+    r"\b(?:arriv|reach|deliver|process|lands?\b|takes?\b|paid out|back (?:in|on) your)|到账|退回|送达"
+)
+_WINDOW = cues(
+    r"\b(?:ask|request|apply|claim|return|cancel|guarantee|warranty|trial)|申请|保证|保修|试用|取消"
+)
+_INTRODUCTORY = cues(r"\b(?:first|introductory|initial)\b|首[次月年节]|第一")
+
+
+@dataclass(frozen=True)
+class Evidence:
+    """What a draft may draw on, besides the documents."""
+
+    campaign: Campaign
+    customer: Facts = field(default_factory=dict)
+    offers: Sequence[Offer] = ()
+    """Those open to this customer now. The campaign's other offers are forbidden."""
+    messages: Sequence[Message] = ()
+    sources: Sequence[Source] = ()
+    """What the method retrieved. The guard also searches for itself."""
 
 
 @dataclass(frozen=True, eq=False)
 class Ground:
     text: str
     context: str = ""
-    """The heading and the sentence before, which say what "it" is."""
+    """The heading and, where it says what "it" is, the sentence before."""
     source: Source | None = None
     offer: Offer | None = None
 
@@ -66,7 +99,8 @@ def from_sources(sources: Iterable[Source]) -> Iterator[Ground]:
                 if _INSTRUCTION.search(line):
                     break
                 if len(line) > 4 and not line.endswith(("?", "？")):
-                    yield Ground(line, join_sentences([heading, before]), piece)
+                    context = [heading, before if len(before) < 5 or _LEANS_BACK.search(line) else ""]
+                    yield Ground(line, join_sentences(context), piece)
                 before = line
 
 
@@ -81,6 +115,28 @@ def from_campaign(campaign: Campaign, customer: Facts, offers: Sequence[Offer]) 
             before = sentence
     for name, fact in customer.items():
         yield Ground(f"Your {name.replace('_', ' ')} is {fact}.")
+
+
+def on_same_terms(ground: Ground, clause: Clause, sentence: str) -> bool:
+    """False for the near misses that the entailment model lets through."""
+    if SPECIAL_TERMS.search(clause.text) and not SPECIAL_TERMS.search(ground.premise):
+        return False
+    # A free check before a session is no free session.
+    if (free := _FREE_THING.search(clause.text)) and language_of(ground.text) == "en":
+        gratis = r"(?:free|complimentary|no (?:extra )?(?:cost|charge)|nothing)"
+        given = rf"(?<!for ){gratis} (?:[\w-]+ ){{0,3}}{free[1]}|{free[1]}s?(?: [\w'-]+){{0,6}} {gratis}"
+        if not re.search(given, re.sub(r"[:;,]", "", ground.text), re.IGNORECASE):
+            return False
+    # Thirty days to ask for a refund is not thirty days to get it, nor the other way round.
+    if any(number.unit == "days" for number in clause.numbers):
+        times = {(bool(_WAIT.search(t)), bool(_WINDOW.search(t))) for t in (clause.text, ground.text)}
+        if times == {(True, False), (False, True)}:
+            return False
+    # A first session's price is not every session's.
+    if (first := _INTRODUCTORY.search(ground.text)) and not _INTRODUCTORY.search(sentence):
+        prices = [number for number in quantities(ground.text[first.end() :][:40]) if number.money]
+        return not (prices and prices[0] in clause.numbers and not CONCESSION.search(sentence))
+    return True
 
 
 def about(grounds: Sequence[Ground], clause: str, sentence: str) -> list[Ground]:

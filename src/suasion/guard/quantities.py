@@ -1,7 +1,5 @@
 """The numbers and dates in English or Chinese text, in a form that can be compared."""
 
-# ruff: noqa: E501 (a pattern is easier to read whole)
-
 import math
 import re
 import unicodedata
@@ -51,7 +49,8 @@ _NUMBER = (
     r"(?:(?<![a-z\d.])(?:\d{1,3}(?:,\d{3})+(?!\d)|\d{1,15})(?:\.\d+|,\d\d(?!\d))?"
     r"(?:k\b| ?(?:thousand|million|billion|[千万亿]))?"
     rf"|\b(?:{_WORD})(?:(?:[ -]|(?<=hundred) and )(?:{_WORD})\b){{0,8}}\b"
-    r"|[一二两三四五六七八九十][零一二两三四五六七八九十百千万亿]{0,12}(?:点[零一二三四五六七八九]+)?|半(?=个?[年月小天]))"
+    r"|[一二两三四五六七八九十][零一二两三四五六七八九十百千万亿]{0,12}(?:点[零一二三四五六七八九]+)?"
+    r"|半(?=个?[年月小天]))"
 )
 _END = r"(?![a-z])"
 _PERIOD = "|".join(_DAYS)
@@ -63,7 +62,7 @@ _WEEKDAY = rf"(?:(?:{_WEEKDAYS.replace(' ', '|')})s?|(?<![每一])(?:周|星期)
 class Quantity:
     value: float
     unit: str
-    """A currency's sign, "%", "days", "GB", "clock", "date", "month", "weekday", a link, or "" for a count."""
+    """A currency's sign, "%", "days", "GB", "clock", "date", "month", "weekday", a link; "" counts."""
     text: str = field(default="", compare=False)
     per: float | None = field(default=None, compare=False)
     """For a price that recurs, every how many days."""
@@ -183,15 +182,18 @@ _HAN = "[一二三四五六七八九十]"
 _SPAN = rf"(?:(?P<low>{_NUMBER}) ?(?:-|–|~|to|到|至) ?)?(?P<number>{_NUMBER})"
 _ORDINAL = r"(?P<day>\d\d?)(?:st|nd|rd|th)?\b"
 _YEAR = r"(?:,? (?P<year>20\d\d))?"
+_LINK = r"(?:https?://|(?=www\.)|(?<![\w.+-])(?=[\w.+-]{1,64}@))([\w@+./?=&%#~-]*\w)"
 # In order: each reader takes its words out of the text.
 _READERS: list[tuple[str, Callable[[re.Match[str]], Reading]]] = [
-    (r"(?:https?://|(?=www\.)|(?<![\w.+-])(?=[\w.+-]{1,64}@))([\w@+./?=&%#~-]*\w)", lambda match: iter([(0, f"link {match[1]}")])),
+    (_LINK, lambda match: iter([(0, f"link {match[1]}")])),
     (r"one[- ](?:time|off|on-one|to-one)|一对一|十分(?!钟)", lambda _: iter(())),
     (r"(?P<year>20\d\d)[-/](?P<month>\d\d?)[-/](?P<day>\d\d?)", _date),
-    (rf"(?:(?P<year>20\d\d) ?年 ?)?(?P<month>\d\d?|{_HAN}{{1,2}}) ?月 ?(?:(?P<day>\d\d?|{_HAN}{{1,3}}) ?[日号])?", _date),
+    (rf"(?:(?P<year>20\d\d) ?年 ?)?(?P<month>\d\d?|{_HAN}{{1,2}}) ?月 ?"
+     rf"(?:(?P<day>\d\d?|{_HAN}{{1,3}}) ?[日号])?", _date),
     (rf"\b{_ORDINAL} (?:of )?(?P<month>{_MONTH})\b{_YEAR}", _date),
     (rf"\b(?P<month>{_MONTH})\.? {_ORDINAL}{_YEAR}", _date),
-    (rf"(?:\b(?:in|of|until|by|from|this|next) |\b(?!may|march))(?P<month>{_MONTHS.replace(' ', '|')})\b(?<!this may)", _date),
+    (r"(?:\b(?:in|of|until|by|from|this|next) |\b(?!may|march))"
+     rf"(?P<month>{_MONTHS.replace(' ', '|')})\b(?<!this may)", _date),
     (rf"{_WEEKDAY}(?: ?(?:-|–|to|through|至|到) ?{_WEEKDAY})?", _weekdays),
     (r"\b(?P<hour>\d\d?)(?:[:.](?P<minute>\d\d))? ?[ap]\.?m\b", _clock),
     (rf"(?:[上下中]午|早上|晚上?) ?(?P<hour>\d\d?|{_HAN}{{1,2}}) ?[点:](?P<minute>\d\d)?", _clock),
@@ -199,12 +201,15 @@ _READERS: list[tuple[str, Callable[[re.Match[str]], Reading]]] = [
     (r"(?P<paid>[1-9一二三四五六七八九][.点]?[1-9一二三四五六七八九]?) ?折", _fold),
     (rf"百分之(?P<number>{_NUMBER}|百)", lambda match: iter([(_value(match["number"]), "%")])),
     (r"half[- ](?:off|price|the (?:price|cost))|半价|减半", _fixed(50, "%")),
+    (r"\btwice\b(?= (?:a|per|each|every|daily|weekly)\b)", _fixed(2, "")),
     (r"half an hour", _fixed(DAY / 48, "days")),
     (r"for ?ever\b|for life\b|lifetime|permanently|永久|终身", _fixed(math.inf, "days")),
     (rf"(?P<unit>\$|€|£|¥|usd|eur|gbp|rmb|cny) ?(?P<number>{_NUMBER})", _amount),
-    (rf"{_SPAN}[ -]?(?:个|多|(?:business|working|free|extra|more|full) )?(?P<unit>{'|'.join(_UNITS)}){_END}", _amount),
+    (rf"{_SPAN}[ -]?(?:个|多|(?:business|working|free|extra|more|full) )?"
+     rf"(?P<unit>{'|'.join(_UNITS)}){_END}", _amount),
     (r"\b(?:a|first|next) (?:free month|month (?:for |is )?free)|首月|下个?月免费", _fixed(MONTH, "days")),
-    (r"\b(?:a|first) (?:free year|year (?:for |is )?free)|(?:for|within|up to) a (?:full |whole )?year|\b(?:a|this|next) year's", _fixed(12 * MONTH, "days")),
+    (r"\b(?:a|first) (?:free year|year (?:for |is )?free)"
+     r"|(?:for|within|up to) a (?:full |whole )?year|\b(?:a|this|next) year's", _fixed(12 * MONTH, "days")),
     (rf"(?=[\da-z]){_NUMBER}|{_NUMBER}(?=[个位名人次台份家款倍条张本岁所]|多)", _count),
 ]  # fmt: skip
 _NOUN = re.compile(r" ([a-z]{4})|[个位名份家张本所]([\u3400-\u9fff])")
