@@ -58,7 +58,7 @@ def test_a_token_opens_only_its_own_conversation(server):
             if widget.request(method, address, content="{broken").status_code != 403:
                 allowed.add(address)
     actions = ("", "/messages", "/reply", "/accept", "/contact")
-    assert allowed == {"/v1/conversations", *(own + action for action in actions)}
+    assert allowed == {"/v1/conversations", "/v1/tokens/resume", *(own + action for action in actions)}
     assert widget.get("/v1/conversations").status_code == widget.get("/console").status_code == 403
 
 

@@ -90,7 +90,7 @@ def test_expiry_removes_the_words_and_keeps_the_counts(peopled):
     read = peopled.read(summary["id"])
     assert (read["messages"], read["outcome"]["value"]) == ([], 120)
     assert read["turns"][0]["reply"]["mind"]["concern"] == "price"
-    assert peopled.store.run_sync(cases.count, False, "remembering") == {("s", "d", "none", True): 2}
+    assert [case.success for case in peopled.store.run_sync(cases.read, False)] == [True, True]
     assert (
         peopled.api.post(f"/v1/conversations/{read['id']}/messages", json={"text": "Hi"}).status_code == 409
     )

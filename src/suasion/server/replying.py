@@ -120,7 +120,7 @@ class Replying:
             if (
                 hold.get() == "paused"
             ):  # The offer made on "cancel" needs no model, and may be why they paused.
-                variant = self._conversation.variant | {"offers": []}
+                variant = {**self._conversation.variant, "offers": ()}
                 agent = await self._service.agent_of(
                     self._conversation.model_copy(update={"variant": variant})
                 )

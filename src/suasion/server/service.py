@@ -161,7 +161,9 @@ class Service:
             return own
         key = (own.campaign.name, simulated, repr(changes))
         if key not in self._varied:
-            replaced = {name: getattr(variant, name) for name in ("playbook", "offers") if name in changes}
+            replaced = {
+                name: value for name, value in variant if name in {"playbook", "offers"} & changes.keys()
+            }
             if variant.offers is not None:
                 replaced["translations"] = _without_changed_offers(own.campaign, variant.offers)
             self._varied[key] = own.varied(
@@ -204,7 +206,7 @@ class Service:
                 opening=False,
                 mode=start.mode,
                 id=id,
-                variant=variant and variant.model_dump(mode="json", exclude_defaults=True),
+                variant=(variant or Variant()).model_dump(mode="json", exclude_defaults=True),
             )
             conversation = await self.store.run(conversations.get, id)
         stored = (conversation.campaign, conversation.customer_id, conversation.simulated)

@@ -60,7 +60,7 @@ def _hash(secret: str) -> str:
 
 
 def create(
-    connection: Connection, kind: Kind, name: str = "", life: timedelta | None = None, **about: Any
+    connection: Connection, /, kind: Kind, name: str = "", life: timedelta | None = None, **about: Any
 ) -> tuple[Key, str]:
     """The new key and its secret, which cannot be read again."""
     secret = f"{_PREFIXES[kind]}_{secrets.token_urlsafe(32)}"
