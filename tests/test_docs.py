@@ -33,7 +33,7 @@ async def test_a_python_example_runs(code, monkeypatch, capsys):
 
 
 def answer(body):
-    refund = '{"need": "less risk", "say": "Every renewal has a 30-day money-back guarantee."}'
+    refund = '{"need": "less risk", "reply": "Every renewal has a 30-day money-back guarantee."}'
     return refund if "JSON" in str(body) else LINES[0]
 
 

@@ -22,7 +22,7 @@ FIXES = [
 
 
 def writing():
-    return Scripted(LINES[0], *({"need": "more time", "say": fix} for fix in FIXES))
+    return Scripted(LINES[0], *({"need": "more time", "reply": fix} for fix in FIXES))
 
 
 async def test_one_call_gives_the_mind_and_a_reply_that_ends_on_a_question(store):
@@ -66,9 +66,9 @@ async def test_a_strategy_that_needs_facts_is_closed_without_them(store):
     assert not {"evidence", "others' experience", "risk reversal", "real deadline"} & set(moves)
 
 
-@pytest.mark.parametrize("bad", ["Sure, whatever you say.", '{"need": "time", "say": "We could run on', "{}"])
+@pytest.mark.parametrize("bad", ["Sure, whatever you say.", '{"need": "time", "reply": "We could run on', "{}"])
 async def test_unusable_output_is_repaired_once_and_never_shown(store, bad):
-    async with agent_for(store, Scripted(LINES[0], bad, '{"say": "x"}'), CLUB, "onepass") as agent:
+    async with agent_for(store, Scripted(LINES[0], bad, '{"reply": "x"}'), CLUB, "onepass") as agent:
         reply = await (await agent.start()).send(NO_TIME)
     assert (reply.fallback, reply.usage.calls, reply.reasons[0].kind) == (True, 2, "empty")
 
@@ -78,7 +78,7 @@ async def test_unusable_output_is_repaired_once_and_never_shown(store, bad):
     st.sampled_from(["", "<think>{x. </think>", "```json\n"]),
 )
 def test_what_is_released_is_always_a_start_of_the_reply(say, before):
-    output = before + json.dumps({"need": "Secret. Notes.", "say": say}, ensure_ascii=False)
+    output = before + json.dumps({"need": "Secret. Notes.", "reply": say}, ensure_ascii=False)
     for cut in range(len(output)):
         assert (say + "\n").startswith(said_so_far(output[:cut], ended=False))
     assert said_so_far(output, ended=True) == say + "\n"

@@ -5,15 +5,24 @@ import re
 from collections.abc import AsyncGenerator, Awaitable, Callable, Sequence
 from contextlib import aclosing
 from dataclasses import dataclass, field
+from itertools import takewhile
 
 from suasion.dialogue import Reason, Source
 from suasion.guard.check import Evidence, Guard, Verdict
 from suasion.guard.cleanup import spoken
 from suasion.methods import Context, Draft
-from suasion.text import estimate_tokens, finished_sentences, join_sentences, language_of, sentences
+from suasion.text import (
+    estimate_tokens,
+    finished_sentences,
+    is_question,
+    join_sentences,
+    language_of,
+    sentences,
+)
 
 # What is left of a mended draft must say more than "I understand your concern."
 _ENOUGH_TOKENS = 18
+_QUOTED_SENTENCES = 2
 
 
 def _gist(text: str) -> str:
@@ -46,10 +55,29 @@ class Release:
         strayed = bool(passed) and not gutted and await self._strays(text, draft)
         if not text and not self.reasons:
             self.reasons.append(Reason(kind="empty", text="the draft held no reply"))
-        if (gutted or strayed or not text) and draft.rewrite:
+        grounded = self.backed or any(verdict.sources for _, verdict in passed)
+        if self.withheld and not grounded and (quoted := await self._quote(draft)):
+            passed = sorted([*passed, *quoted], key=lambda pair: is_question(pair[0]))
+        elif (gutted or strayed or not text) and draft.rewrite:
             passed = await self._check_whole(await draft.rewrite(self.reasons), draft) or passed
         for sentence, verdict in passed:
             self._keep(sentence, verdict)
+
+    @property
+    def withheld(self) -> bool:
+        """Whether a claim was held back for want of backing."""
+        return any(reason.kind in ("unsupported", "offer") for reason in self.reasons)
+
+    async def _quote(self, draft: Draft) -> list[tuple[str, Verdict]]:
+        """Mend with the document's own words, where the model's version of them could not be backed."""
+        for source in draft.sources[:1]:
+            heading, _, body = source.text.partition("\n")
+            # A bare "Yes." answers the document's question, which may not be the person's.
+            whole = [line for line in sentences(body or heading) if line[-1] in ".。" and len(line) > 6]
+            if whole and language_of(body or heading) == self.context.language:
+                checked = [(line, await self._check(line, draft)) for line in whole[:_QUOTED_SENTENCES]]
+                return list(takewhile(lambda pair: pair[1].allowed, checked))
+        return []
 
     async def _check_whole(self, output: str, draft: Draft) -> list[tuple[str, Verdict]]:
         """The sentences that pass."""

@@ -73,7 +73,8 @@ class Answer:
         if signal in HAND_OFF:
             return fixed("handoff", say(str(signal), "how_to_reach_a_person"))
         if signal == "accept" and conversation.status == "continue":
-            offer = accepted_offer or (self._last.offer if self._last else None)
+            # An offer stands until the conversation ends, so a yes two turns later still takes it.
+            offer = accepted_offer or next(reversed(conversation.offers), None)
             return fixed("accepted", say("accept", "how_to_accept"), offer=offer)
         # Nothing that the person says takes them out of the queue for a team member.
         ended: Action = "handoff" if conversation.status == "handoff" else "stop"
@@ -142,7 +143,7 @@ class Answer:
                 if any(map(is_question, kept)) or (kept and not release.reasons)
                 else [*kept, self._say("opening")]
             )
-        withheld = not kept or any(reason.kind in ("unsupported", "offer") for reason in release.reasons)
+        withheld = not kept or release.withheld
         unanswered = withheld and sum(map(is_question, sentences(message))) > release.backed
         admission = self._say("unknown") if unanswered else ""
         if not kept:

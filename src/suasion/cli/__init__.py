@@ -1,6 +1,7 @@
 """The command line. Each module of `commands` is one command, and imports its heavy parts only when run."""
 
 import importlib
+import io
 import pkgutil
 import sys
 
@@ -28,6 +29,8 @@ def build() -> typer.Typer:
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
     try:
         build()(prog_name="suasion")
     except (SuasionError, OSError) as error:

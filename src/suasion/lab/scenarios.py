@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated, Any
@@ -55,8 +56,9 @@ class Scenario(Record):
 
     @property
     def id(self) -> str:
-        """The same for rows that repeat a scenario, whatever their reference dialogues."""
-        return hashlib.sha256(self.model_dump_json(exclude={"dialog", "tag"}).encode()).hexdigest()[:12]
+        """The same for rows that repeat a scenario, whatever their dialogues, case and punctuation."""
+        text = unicodedata.normalize("NFKC", self.model_dump_json(exclude={"dialog", "tag"})).casefold()
+        return hashlib.sha256(re.sub(r"\W+", "", text).encode()).hexdigest()[:12]
 
     @property
     def domains(self) -> list[str]:

@@ -4,10 +4,11 @@ import json
 import re
 import time
 import zlib
-from collections.abc import AsyncGenerator, Callable, Mapping, Sequence
+from collections.abc import AsyncGenerator, Callable, Iterator, Mapping, Sequence
 from contextlib import aclosing
 from dataclasses import dataclass, field, replace
 from functools import cache
+from itertools import count
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
@@ -50,6 +51,7 @@ class Caller:
     calls: list[Call] = field(default_factory=list)
     on_call: Callable[[str], None] | None = None
     """Told each role as its call starts, to show progress."""
+    _begun: Iterator[int] = field(default_factory=count, init=False)
 
     async def text(self, role: str, prompt: Prompt, *, max_tokens: int, temperature: float = 0.0) -> str:
         """Free text. If it was cut off at the limit, the unfinished sentence is dropped."""
@@ -136,7 +138,7 @@ class Caller:
         if self.on_call:
             self.on_call(role)
         # Each call has its own seed, so that writing again gives other words and a run still repeats.
-        seed = zlib.crc32(f"{self.seed}:{role}:{len(self.calls)}".encode()) >> 1
+        seed = zlib.crc32(f"{self.seed}:{role}:{next(self._begun)}".encode()) >> 1
         return self.roles.get(role, self.model), replace(request, seed=seed), time.perf_counter()
 
     def _record(self, role: str, model: Model, started: float, completion: Completion | None) -> None:

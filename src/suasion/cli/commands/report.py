@@ -22,9 +22,9 @@ def command(
     file = out / "report.html" if out.is_dir() or not out.suffix else out
     if file.suffix.lower() not in (".html", ".htm"):
         raise InputError(f"the report is a web page; give --out a name that ends in .html, not {out}")
-    runs = merged([Run.load(folder) for folder in dict.fromkeys(folder.resolve() for folder in folders)])
+    runs = [Run.load(folder) for folder in dict.fromkeys(folder.resolve() for folder in folders)]
     write_report(runs, file)
-    for run in runs:
+    for run in merged(runs):
         results.print(printable(run.name), style="bold")
         show_results(run)
     Lines().say(f"The report is {file}")

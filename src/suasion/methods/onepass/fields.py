@@ -11,7 +11,7 @@ from suasion.text import finished_sentences
 
 class Written(BaseModel):
     need: str
-    say: str
+    reply: str
 
 
 def _fields(output: str, *, unfinished: bool) -> dict[str, str]:
@@ -32,8 +32,8 @@ def said_so_far(output: str, *, ended: bool) -> str:
     # Prose before the JSON may be reasoning whose closing tag is still to come.
     if not ended and not re.match(r"\s*(```\w*\s*)?\{", without_thinking(output)):
         return ""
-    if whole := _fields(output, unfinished=False).get("say"):
+    if whole := _fields(output, unfinished=False).get("reply"):
         return whole + "\n"
-    text = _fields(output, unfinished=True).get("say", "")
+    text = _fields(output, unfinished=True).get("reply", "")
     rest = finished_sentences(text)[1]
     return text[: len(text) - len(rest.lstrip())]
