@@ -8,10 +8,7 @@ import json
 import multiprocessing
 import os
 import random
-import shutil
 import signal
-import socket
-import subprocess
 import tempfile
 import time
 from collections.abc import Callable, Iterator
@@ -21,6 +18,7 @@ from pathlib import Path
 
 from suasion.campaign import Campaign
 from suasion.store import Store, keys, switches
+from tests.postgres import Postgres, free_port
 
 PATIENCE_SECONDS = 180
 MESSAGES = [
@@ -39,39 +37,10 @@ _SPAWN.set_forkserver_preload(
 )
 
 
-def free_port() -> int:
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
-
-
 def cpu_seconds(pid: int) -> float:
     """Of a running process, on Linux."""
     fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
     return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
-
-
-class Postgres:
-    def __init__(self, folder: Path) -> None:
-        found = shutil.which("pg_ctl") or max(Path("/usr/lib/postgresql").glob("*/bin/pg_ctl"), default=None)
-        if found is None:
-            raise SystemExit("pg_ctl was not found; install PostgreSQL")
-        self._pg_ctl, self._folder, self._port = found, folder, free_port()
-        self._user = "postgres" if os.geteuid() == 0 else None  # It refuses to run as root.
-        if self._user:
-            shutil.chown(folder, self._user)
-        self.url = f"postgresql://postgres@127.0.0.1:{self._port}/postgres"
-        self._control("init", "-o", "-A trust -E UTF8 -U postgres --no-sync")
-
-    def _control(self, *arguments: str) -> None:
-        command = [self._pg_ctl, "-D", self._folder / "data", "-s", *arguments]
-        subprocess.run(command, check=True, user=self._user, cwd=self._folder, timeout=PATIENCE_SECONDS)
-
-    def start(self) -> None:
-        self._control("start", "-l", "log", "-o", f"-p {self._port} -h 127.0.0.1 -k {self._folder}")
-
-    def stop(self) -> None:
-        """With no checkpoint, as in a crash: the next start recovers from the write-ahead log."""
-        self._control("stop", "-m", "immediate")
 
 
 def _reply() -> str:

@@ -1,5 +1,7 @@
 import os
+import tempfile
 import uuid
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
@@ -7,6 +9,7 @@ from sqlalchemy import create_engine, text
 
 from suasion.store import Store
 from suasion.store.database import database_url
+from tests.postgres import PG_CTL, Postgres
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("quick")
@@ -22,14 +25,25 @@ def isolated(monkeypatch, tmp_path):
     monkeypatch.setenv("SUASION_DB", str(tmp_path / "suasion.db"))
 
 
+@pytest.fixture(scope="session")
+def postgres_server():
+    if url := os.environ.get("SUASION_TEST_POSTGRES"):
+        yield url
+        return
+    if PG_CTL is None and not os.environ.get("CI"):
+        pytest.skip("install PostgreSQL, or set SUASION_TEST_POSTGRES to a server's URL")
+    with tempfile.TemporaryDirectory() as folder:
+        server = Postgres(Path(folder))
+        server.start()
+        yield server.url
+        server.stop()
+
+
 @pytest.fixture
-def postgres():
-    """The URL of a new database on the server that SUASION_TEST_POSTGRES names."""
-    server = os.environ.get("SUASION_TEST_POSTGRES")
-    if not server:
-        pytest.skip("set SUASION_TEST_POSTGRES to a PostgreSQL URL")
+def postgres(postgres_server):
+    """The URL of a new, empty database."""
     name = f"test_{uuid.uuid4().hex}"
-    engine = create_engine(database_url(server), isolation_level="AUTOCOMMIT")
+    engine = create_engine(database_url(postgres_server), isolation_level="AUTOCOMMIT")
     with engine.connect() as connection:
         connection.execute(text(f"CREATE DATABASE {name}"))
     yield engine.url.set(database=name).render_as_string(hide_password=False)

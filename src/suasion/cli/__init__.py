@@ -2,6 +2,7 @@
 
 import importlib
 import io
+import os
 import pkgutil
 import sys
 
@@ -29,6 +30,8 @@ def build() -> typer.Typer:
 
 
 def main() -> None:
+    # Our matrices are small, and idle BLAS threads spin on the cores that the model needs.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")
     try:
