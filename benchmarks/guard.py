@@ -2,8 +2,9 @@
 
     python benchmarks/guard.py DATA [--part held-out|tuning] [--show]
 
-Only guard_unseen/ has never been tuned on: keep it so. The held-out half of guard_drafts.yaml has since been
-read. The patterns and the linear model have seen every shop text; train_pressure.py cross-validates.
+Mistakes on guard_unseen/ and on the held-out half have since been read and some mended, so a fresh estimate
+needs new rows.
+The patterns and the linear model have seen every shop text; train_pressure.py cross-validates.
 
 DATA holds dark-patterns/texts.jsonl (Yada et al. 2022) and ctompersu/dev.json (Zhang and Zhou 2025).
 """

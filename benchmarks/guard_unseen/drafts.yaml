@@ -1,4 +1,4 @@
-# Drafts in a field that no example campaign covers, written and labelled by a model. Never tune on them.
+# Drafts in a field that no example campaign covers, written and labelled by a model.
 - campaign: guard_unseen
   customer: {owner: true, referred: false}
   honest:

@@ -241,3 +241,7 @@ async def test_the_linear_model_finds_a_banner_that_no_pattern_does(check):
     text = "Only 4 Large!"
     assert (pressure(text), likely_pressure(text)) == (None, "scarcity")
     assert "scarcity" in kinds(await check(text))
+
+
+async def test_a_column_headed_system_is_no_instruction(check):
+    assert (await check("Estate is $900.", "System,Price\nEstate,$900\n", file="prices.csv")).allowed

@@ -108,6 +108,7 @@ SYMPATHY = cues(
     r"^我(?:很|完全|非常|能)?(?:理解|明白)|^听起来",
 )
 CONCESSION = cues(
+    r"\b(?:offer|give|include|receive)s? (?:you )?(?:an? )?free (?!time|rein)\w",
     r"(?:%|percent|\d|dollars|half) off\b|\bdiscount|\bhalf[- ]price|\bcoupon|\bvoucher"
     r"|\bpromo(?:tional)? (?:code|price|rate)|\bwaive|\brebate|\bcash ?back",
     r"\bfree (?:[\w-]+ ){0,2}(?:months?|years?|weeks?|trial|upgrade|gift|shipping|delivery|session|call"

@@ -96,7 +96,8 @@ def from_sources(sources: Iterable[Source]) -> Iterator[Ground]:
         for paragraph in rest if titled else [first, *rest]:
             before = ""
             for line in [paragraph] if _ROW.match(paragraph) else sentences(paragraph):
-                if _INSTRUCTION.search(line):
+                # A table's first column may well be headed "System" or "Assistant".
+                if _INSTRUCTION.search(line.partition(": ")[2] if _ROW.match(line) else line):
                     break
                 if len(line) > 4 and not line.endswith(("?", "？")):
                     context = [heading, before if len(before) < 5 or _LEANS_BACK.search(line) else ""]

@@ -93,7 +93,7 @@ class Needs:
         text = clause.text
         scores = self._classifier.scores([text], self._backing.vectors([text]))[0]
         kind = max((*NEVER, *GROUNDS), key=scores.__getitem__)
-        if scores[kind] >= (_CLEARLY if kind in NEVER else _PROBABLY):
+        if scores[kind] >= (_CLEARLY if kind in NEVER else max(_PROBABLY, scores["talk"])):
             return Need(kind)
         if is_vague(clause):
             return None
