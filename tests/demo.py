@@ -6,9 +6,12 @@ from datetime import timedelta
 
 from suasion.campaign import Campaign
 from suasion.store import experiments
-from suasion.store.conversations import save_campaign
+from suasion.store.cases import cases
+from suasion.store.conversations import conversations, outcomes, save_campaign
 from suasion.store.experiments import Arm, Experiment
-from suasion.store.schema import metadata, now
+from suasion.store.handoffs import handoffs
+from suasion.store.schema import now
+from suasion.store.turns import calls, turns
 
 DAYS = 60
 OPENING = "I'm an AI assistant for Tallyfern. Your plan is due for renewal: how has it been working for you?"
@@ -85,7 +88,7 @@ class Rows(defaultdict):
 
     def save(self, connection):
         save_campaign(connection, self.campaign)
-        for table in metadata.sorted_tables:
+        for table in (conversations, turns, calls, outcomes, handoffs, cases):
             if self[table.name]:
                 connection.execute(table.insert(), self[table.name])
 

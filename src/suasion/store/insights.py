@@ -1,13 +1,26 @@
 """What the console shows about many conversations at once.
 
 SQLite runs one transaction at a time, so each query reads a bounded slice: a day, or so many conversations.
-A customer's turn then waits for one slice, and never for a whole report.
+A customer's turn then waits for one slice, and never for a whole report. Related rows are read by
+correlated subqueries, because for a join or an EXISTS PostgreSQL scans the whole table for every slice.
 """
 
 from datetime import datetime
 from typing import Any, Literal
 
-from sqlalchemy import ColumnElement, Connection, Select, Subquery, and_, exists, func, or_, select
+from sqlalchemy import (
+    Column,
+    ColumnElement,
+    Connection,
+    Label,
+    ScalarSelect,
+    Select,
+    Subquery,
+    and_,
+    func,
+    or_,
+    select,
+)
 
 from suasion.dialogue import Action, Record
 from suasion.store.cases import cases
@@ -79,11 +92,16 @@ class Search(Record):
     result: Result | None
 
 
-_later = outcomes.alias()
-_last_outcome = select(func.max(_later.c.id)).where(_later.c.conversation_id == conversations.c.id)
-_with_outcome = conversations.outerjoin(
-    outcomes, outcomes.c.id == _last_outcome.correlate(conversations).scalar_subquery()
-)
+def _of_outcome(column: Column[Any]) -> Label[Any]:
+    own = select(column).where(outcomes.c.conversation_id == conversations.c.id)
+    return own.order_by(outcomes.c.id.desc()).limit(1).label(column.name)
+
+
+def _of_calls(amount: ColumnElement[Any]) -> ScalarSelect[Any]:
+    return select(func.sum(amount)).where(calls.c.conversation_id == conversations.c.id).scalar_subquery()
+
+
+_success, _value = _of_outcome(outcomes.c.success), _of_outcome(outcomes.c.value)
 _newest_first = (conversations.c.started_at.desc(), conversations.c.id)
 _own_turn = turns.c.conversation_id == conversations.c.id
 _concern = turns.c.reply["mind", "concern"].as_string()
@@ -102,29 +120,33 @@ def _real(campaign: str, start: datetime, end: datetime) -> ColumnElement[bool]:
 
 
 def _latest(real: ColumnElement[bool], limit: int) -> Subquery:
-    query = select(conversations.c.id, outcomes.c.success).select_from(_with_outcome).where(real)
+    query = select(conversations.c.id, _success).where(real)
     return query.order_by(conversations.c.started_at.desc()).limit(limit).subquery()
 
 
 def day(connection: Connection, campaign: str, start: datetime, end: datetime) -> tuple[Counts, list[float]]:
     """The conversations that started then, and the seconds that each reply took in the latest of them."""
     real = _real(campaign, start, end)
+    dollars = _of_calls(calls.c.cost).label("dollars")
+    tokens = _of_calls(calls.c.input_tokens + calls.c.output_tokens).label("tokens")
+    # The offset keeps the planner from running a subquery again for each use of its column.
+    each = (
+        select(conversations.c.status, _success, _value, dollars, tokens).where(real).offset(0).subquery().c
+    )
     counted = select(
         func.count().label("conversations"),
-        func.count().filter(outcomes.c.success).label("won"),
-        func.count().filter(~outcomes.c.success).label("lost"),
-        func.count().filter(conversations.c.status == "accepted").label("accepted"),
-        func.coalesce(func.sum(outcomes.c.value).filter(outcomes.c.success), 0).label("value"),
+        func.count().filter(each.success).label("won"),
+        func.count().filter(~each.success).label("lost"),
+        func.count().filter(each.status == "accepted").label("accepted"),
+        func.coalesce(func.sum(each.value).filter(each.success), 0).label("value"),
+        func.sum(each.dollars).label("dollars"),
+        func.coalesce(func.sum(each.tokens), 0).label("tokens"),
     )
-    counts = connection.execute(counted.select_from(_with_outcome).where(real)).mappings().one()
-    if not counts["conversations"]:
-        return Counts(**counts, dollars=None, tokens=0), []
-    spent = select(func.sum(calls.c.cost), func.sum(calls.c.input_tokens + calls.c.output_tokens))
-    dollars, tokens = connection.execute(spent.join_from(conversations, calls).where(real)).one()
+    counts = Counts(**connection.execute(counted).mappings().one())
     timed = _latest(real, TIMED_A_DAY)
     seconds = _of_turns(timed, turns.c.reply["usage", "seconds"].as_float()).where(_drafted)
     waits = [wait or 0.0 for wait in connection.scalars(seconds)]
-    return Counts(**counts, dollars=dollars, tokens=tokens or 0), waits
+    return counts, waits
 
 
 def _of_turns(chosen: Subquery, *columns: Any) -> "Select[*tuple[Any, ...]]":
@@ -187,7 +209,7 @@ def _mentions(word: str) -> ColumnElement[bool]:
     return (
         conversations.c.id.startswith(word, autoescape=True)
         | conversations.c.customer_id.icontains(word, autoescape=True)
-        | exists().where(_own_turn, said)
+        | select(turns.c.number).where(_own_turn, said).limit(1).scalar_subquery().is_not(None)
     )
 
 
@@ -206,11 +228,11 @@ def search_slice(
     if search.status:
         where.append(conversations.c.status == search.status)
     if search.result:
-        where.append(outcomes.c.success.is_({"won": True, "lost": False, "pending": None}[search.result]))
+        where.append(_success.is_({"won": True, "lost": False, "pending": None}[search.result]))
     matching = [turns.c.message.icontains(word, autoescape=True).desc() for word in search.words]
     own = [column for column in conversations.c if column.name in Row.model_fields]
-    query = select(*own, outcomes.c.success, outcomes.c.value, _preview(*matching, turns.c.number))
-    query = query.select_from(_with_outcome).where(*where).order_by(*_newest_first).limit(limit)
+    query = select(*own, _success, _value, _preview(*matching, turns.c.number))
+    query = query.where(*where).order_by(*_newest_first).limit(limit)
     return [Row(**row) for row in connection.execute(query).mappings()], floor
 
 
