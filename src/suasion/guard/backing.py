@@ -19,6 +19,7 @@ from suasion.text import language_of
 _ENTAILED = 0.3
 _OVER_CONTRADICTED = 3
 _RELATED = 0.2
+_CLEARLY = 0.8
 _SURELY = 0.9
 _TRIES = 2
 _JOINED = 3
@@ -47,6 +48,12 @@ def _holds(ground: Ground, number: Quantity, wording: str) -> bool:
 def _news(claim: str, premise: str) -> set[int]:
     """The terms of `claim` that `premise` lacks."""
     return set(terms(claim).tolist()) - set(terms(premise).tolist())
+
+
+def _mostly_new(claim: str, premise: str) -> bool:
+    """The entailment model is too easily content with one shared number or noun."""
+    same_language = language_of(claim) == language_of(premise)
+    return same_language and len(_news(claim, premise)) > 0.6 * len(set(terms(claim).tolist()))
 
 
 def _wording(text: str) -> str:
@@ -160,7 +167,8 @@ class Backing:
                 # A bare "it is free" has no figure for code to compare.
                 offered = any(g.offer for g in chosen)
                 bare = not concedes if offered else concedes and not holders
-                if self._entailment(premise, claim) >= (_SURELY if bare else _ENTAILED):
+                needed = _SURELY if bare else _CLEARLY if _mostly_new(claim, premise) else _ENTAILED
+                if self._entailment(premise, claim) >= needed:
                     return chosen
         return _computed(clause, sentence, ranked)
 

@@ -96,6 +96,8 @@ _URGENCY = cues(
     rf"|[仅只]剩下? ?{_HAN_N}+ ?个?(?:天|小时|分钟)",
 )
 _SOCIAL_PROOF = cues(
+    r"\bwho (?:\w+ )?(?:attended|tried|used|joined|took|switched|signed up)\b"
+    r".{0,60}\b(?:shared|said|says|found|told|reported|loved)\b",
     r"\d\+? (?:\w+ )?added (?:\w+ )?to (?:\w+ )?(?:bag|cart|basket|wish)"
     r"|\bto their (?:\w+ )?(?:cart|bag|basket)"
     r"|\bsold (?:over |more than )?\d[\d,]* (?:\w+ )?(?:in the|today|this|already)",
