@@ -239,6 +239,17 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_handoffs_closed_at"), "handoffs", ["closed_at"], unique=False)
     op.create_table(
+        "lapses",
+        sa.Column("conversation_id", sa.String(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["conversation_id"],
+            ["conversations.id"],
+            name=op.f("fk_lapses_conversation_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("conversation_id", name=op.f("pk_lapses")),
+    )
+    op.create_table(
         "ledger",
         sa.Column("conversation_id", sa.String(), nullable=False),
         sa.Column("day", sa.String(), nullable=False),
@@ -290,6 +301,7 @@ def upgrade() -> None:
         sa.Column("conversation_id", sa.String(), nullable=False),
         sa.Column("success", sa.Boolean(), nullable=False),
         sa.Column("value", sa.Float(), nullable=True),
+        sa.Column("happened_at", sa.DateTime(), nullable=True),
         sa.Column("recorded_at", sa.DateTime(), nullable=False),
         sa.ForeignKeyConstraint(
             ["conversation_id"],
