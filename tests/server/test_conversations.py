@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from suasion.server.service import Start, Variant
+from suasion.server.service import Variant
 from suasion.store import conversations
 from tests.scripted import Scripted
 
@@ -98,8 +98,9 @@ def test_a_draft_reaches_the_team_and_never_the_customer(server, stream):
 
 def test_a_variant_is_found_again_on_another_replica_and_never_replaces_the_campaign(serve):
     one, two = serve(), serve()
-    variant = Variant(offers=[{"id": "half", "text": "Half price for a year."}], arm="b")
-    id = one.run(one.service.start(Start(), "x", variant)).id
+    offers = [{"id": "half", "text": "Half price for a year."}]
+    one.post("/v1/experiments", name="Half", arms=[{"name": name, "offers": offers} for name in "ab"])
+    id = one.start()["id"]
     assert two.send(id, "Cancel my subscription.")["offer"]["id"] == "half"
     assert one.store.run_sync(conversations.load_campaign, "renewal").offers[0].id == "loyalty"
 
@@ -139,6 +140,8 @@ def test_a_hand_off_from_request_to_close(server):
     assert widget.post(f"{path}/messages", json={"text": "Is anyone there?"}).json()["text"] == ""
     for _ in range(2):
         server.post(f"{path}/say", "k", text="Yes, Ana here.")
+    other = server.api.post(f"{path}/say", json={"text": "Other words"}, headers={"idempotency-key": "k"})
+    assert other.status_code == 409
     seen = widget.get(path).json()
     assert [m["role"] for m in seen["messages"]] == ["customer", "agent", "customer", "human"]
     assert seen["waiting"] == {"on_duty": True, "taken": True, "contact_left": True}

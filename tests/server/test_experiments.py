@@ -88,7 +88,7 @@ def test_the_held_out_convert_by_customer_id_and_by_billing_file(server):
     trial.bill((billed, "paid", 200, day()))
     assert (trial.arm("none")["so_far"]["revenue"], trial.arm("none")["settled"]["customers"]) == (150, 0)
     trial.bill((billed, "refunded", 50, day()))
-    trial.wait(31)
+    trial.wait(30)
     assert (trial.arm("none")["settled"]["revenue"], trial.arm("none")["pending"]) == (125, 0)
 
 
@@ -106,6 +106,22 @@ def test_coming_back_does_not_lengthen_a_customers_window(server):
         1,
         10,
     ]
+
+
+def test_an_outcome_counts_by_when_it_happened_and_not_by_when_it_was_posted(server):
+    trial = Trial(server)
+    (back, _), (late, _), (_, once) = (trial.enrol("usual") for _ in range(3))
+    trial.wait(20)
+    for customer in (back, late):
+        server.start(customer_id=customer)
+    trial.wait(20)
+    inside, outside = ((now() - timedelta(days)).isoformat() for days in (15, 5))
+    server.post("/v1/outcomes", customer_id=back, success=True, value=30, at=inside)
+    server.post("/v1/outcomes", customer_id=late, success=True, value=99, at=outside)
+    server.post(f"/v1/conversations/{once}/outcome", success=True, value=60, at=outside)
+    assert [trial.arm("usual")["settled"][key] for key in ("conversions", "revenue")] == [1, 10]
+    server.post(f"/v1/conversations/{once}/outcome", success=True, value=60, at=inside)
+    assert [trial.arm("usual")["settled"][key] for key in ("conversions", "revenue")] == [2, 30]
 
 
 def test_stopping_ends_assignment_but_not_counting(server):
@@ -154,6 +170,9 @@ def test_a_bad_arm_is_refused_with_its_cause(server):
     for arm, cause in [
         ({"name": "b", "method": "tompdd"}, "did you mean 'tompd'"),
         ({"name": "b", "method": "mine.py:Mine"}, "with --method"),
+        ({"name": "b", "method": "suasion.methods.plain:Plain"}, "with --method"),
+        ({"name": "b", "model": "local:/no/such/folder"}, "with --model"),
+        ({"name": "b", "model": "Local : /no/such/folder"}, "with --model"),
         ({"name": "b", "wieght": 2}, "did you mean 'weight'"),
         ({"name": "b", "weight": 0}, "weight"),
         ({"name": "A"}, "same name"),

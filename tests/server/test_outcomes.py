@@ -1,14 +1,18 @@
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from sqlalchemy import update
 
+from suasion.campaign import Campaign
 from suasion.dialogue import Case
 from suasion.errors import InputError
 from suasion.methods.plain import Plain
 from suasion.server.billing import read_statement
+from suasion.server.outcomes import close_windows
 from suasion.store import cases, conversations
+from suasion.store.schema import now
 from tests.server.waiting import eventually
 
 HEADER = "customer_id,status,amount,date\n"
@@ -60,6 +64,47 @@ def test_a_reversal_stands_when_the_old_request_arrives_again_and_is_learned_fro
     server.post(f"/v1/conversations/{server.start(opening=True, simulated=True)['id']}/outcome", success=True)
     eventually(lambda: learned(simulated=True) == [True])
     assert learned() == [False]
+
+
+def age(server, id, days):
+    then, table = now() - timedelta(days), conversations.conversations
+    old = {"started_at": then, "updated_at": then}
+    server.store.run_sync(lambda connection: connection.execute(update(table).filter_by(id=id), old))
+
+
+def test_a_window_that_closes_with_no_outcome_teaches_a_failure_until_a_success_comes(serve, any_db):
+    server = serve(method=Learner(), db=any_db)
+    silent, sold, recent = (server.start(opening=True)["id"] for _ in range(3))
+    unspoken, trial = server.start()["id"], server.start(opening=True, simulated=True)["id"]
+    server.post(f"/v1/conversations/{sold}/outcome", success=True)
+
+    def learned():
+        return sorted(case.success for case in server.store.run_sync(cases.read, False))
+
+    for id in (silent, sold, unspoken, trial, recent):
+        age(server, id, 29 if id == recent else 31)
+    assert [server.run(close_windows(server.service)) for _ in range(2)] == [True, False]
+    eventually(lambda: learned() == [False, True])
+    assert server.read(silent)["outcome"] is None
+    server.post(f"/v1/conversations/{silent}/outcome", success=True)
+    eventually(lambda: learned() == [True, True])
+    assert server.store.run_sync(cases.read, True) == []
+
+
+def test_the_failure_is_learned_before_the_transcript_expires(serve):
+    campaign = Campaign.load("renewal").model_copy(update={"retention_days": 7})
+    server = serve(campaign=campaign, method=Learner())
+    age(server, server.start(opening=True)["id"], 6.99)
+    server.run(close_windows(server.service))
+    eventually(lambda: [case.success for case in server.store.run_sync(cases.read, False)] == [False])
+
+
+def test_a_payment_that_arrives_after_its_own_refund_does_not_undo_it(billed):
+    billed.post("/v1/outcomes", customer_id="a", success=False, at="2026-03-09T00:00:00Z")
+    billed.post("/v1/outcomes", customer_id="a", success=True, value=7, at="2026-03-02T00:00:00Z")
+    assert outcome(billed, "a") == (False, None)
+    billed.post("/v1/outcomes", customer_id="a", success=True, value=8, at="2026-03-10T00:00:00Z")
+    assert outcome(billed, "a") == (True, 8)
 
 
 def test_rows_are_credited_to_real_conversations_within_the_window(billed):

@@ -11,7 +11,7 @@ from suasion.dialogue import Case
 from suasion.methods import Method
 from suasion.mind import Mind
 from suasion.server import customers
-from suasion.store import cases
+from suasion.store import cases, threads
 from suasion.store.conversations import conversations
 from suasion.store.schema import metadata, now
 from tests.server.waiting import eventually
@@ -83,10 +83,11 @@ def test_export_gives_all_of_one_customer_and_erasure_leaves_nothing(peopled):
 def test_expiry_removes_the_words_and_keeps_the_counts(peopled):
     old = {"started_at": now() - timedelta(8), "updated_at": now() - timedelta(8)}
     peopled.store.run_sync(lambda c: c.execute(update(conversations).filter_by(customer_id="a/1"), old))
+    [summary] = peopled.api.get("/v1/conversations", params={"customer_id": "a/1"}).json()
+    peopled.store.run_sync(threads.remember, "digest of zebra", summary["id"])
     assert peopled.run(customers.expire(peopled.service))
     left = everything(peopled)
     assert "zebra" not in left and "walrus" in left
-    [summary] = peopled.api.get("/v1/conversations", params={"customer_id": "a/1"}).json()
     read = peopled.read(summary["id"])
     assert (read["messages"], read["outcome"]["value"]) == ([], 120)
     assert read["turns"][0]["reply"]["mind"]["concern"] == "price"

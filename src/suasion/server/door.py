@@ -67,10 +67,7 @@ class Door:
 def _limited(request: Request, receive: Receive, key: Key | None) -> Receive:
     limit, size = VISITOR_BYTES, 0
     if key and is_operator(key):
-        upload = request.scope["path"] == "/v1/outcomes/import" or request.scope["path"].startswith(
-            "/console"
-        )
-        limit = UPLOAD_BYTES if upload else OPERATOR_BYTES
+        limit = UPLOAD_BYTES if request.scope["path"] == "/v1/outcomes/import" else OPERATOR_BYTES
 
     def check(length: int) -> None:
         if length > limit:

@@ -31,9 +31,16 @@ class NewExperiment(Body):
     def _usable(cls, arms: list[Arm]) -> list[Arm]:
         if len({arm.name.casefold() for arm in arms}) < len(arms):
             raise ValueError("two arms have the same name; give each its own")
-        if any(":" in (arm.method or "") for arm in arms):
-            # It would let whoever holds a key run any Python file on the server.
-            raise ValueError("an arm cannot name a method's file; start the server on it with --method")
+        for arm in arms:
+            # Or whoever holds a key could have the server run any Python file, or fetch and load any model.
+            if ":" in (arm.method or ""):
+                raise ValueError("an arm cannot name a method's file; start the server on it with --method")
+            provider, _, source = (arm.model or "").partition(":")
+            if provider.strip().lower() == "local" and source:
+                raise ValueError(
+                    "an arm cannot name a model to download or load; "
+                    "start the server on it with --model, and leave 'model' out of its arm"
+                )
         return arms
 
 

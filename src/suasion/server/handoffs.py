@@ -6,6 +6,8 @@ from typing import Annotated
 from fastapi import APIRouter
 from pydantic import BaseModel, Field, StringConstraints
 
+from suasion.agent.chat import checked_text
+from suasion.errors import ConflictError
 from suasion.server.access import Caller, is_operator
 from suasion.server.bodies import Body, IdempotencyKey, Limit, Name, Offset, Words, request_id
 from suasion.server.conversations import AnyConversation
@@ -77,7 +79,10 @@ async def say(
     conversation = await service.store.run(conversations.get, id)
     check_open(conversation)
     chat = (await service.agent_of(conversation)).chat(conversation)
-    await chat.say(body.text, key=request_id("say", idempotency_key))
+    text, key = checked_text(body.text), request_id("say", idempotency_key)
+    await chat.say(text, key=key)
+    if any(turn.key == key and turn.shown != text for turn in await chat.turns()):
+        raise ConflictError("this key was already used for another message; give each message its own")
     return await view(service, id, operator=True)
 
 

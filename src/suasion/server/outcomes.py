@@ -2,11 +2,11 @@
 
 import asyncio
 from collections import defaultdict
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Annotated
 
 from fastapi import APIRouter, Request
-from pydantic import AwareDatetime, BaseModel, Field
+from pydantic import AwareDatetime, BaseModel, Field, field_validator
 
 from suasion.errors import InputError
 from suasion.server.billing import read_statement
@@ -16,7 +16,6 @@ from suasion.store import billing, lessons
 from suasion.store.billing import Entry
 from suasion.store.conversations import Outcome
 from suasion.store.lessons import Receipt
-from suasion.store.schema import now
 
 router = APIRouter(prefix="/v1", tags=["outcomes"])
 
@@ -30,13 +29,20 @@ class NewOutcome(Body):
     success: bool
     value: Value | None = None
     """What it was worth, before the cost of any offer."""
+    at: AwareDatetime | None = None
+    """When it happened."""
+
+    @field_validator("at")
+    @classmethod
+    def _plausible(cls, at: datetime | None) -> datetime | None:
+        if at and not 1970 <= at.year < 3000:
+            raise ValueError(f"the year {at.year} cannot be right; write it like 2025-01-31T14:00:00Z")
+        return at
 
 
 class CustomerOutcome(NewOutcome):
     customer_id: Name
     campaign: Name | None = None
-    at: AwareDatetime | None = None
-    """When it happened; by default now."""
 
 
 class Recorded(Outcome):
@@ -65,7 +71,7 @@ async def record_outcome(
 ) -> Recorded:
     """A later outcome replaces an earlier one: to reverse a success, send `success: false`."""
     receipt = _receipt(idempotency_key, id, body)
-    outcome = await service.store.run(lessons.record, id, body.success, body.value, receipt)
+    outcome = await service.store.run(lessons.record, id, body.success, body.value, body.at, receipt)
     return Recorded(conversation_id=id, **dict(outcome))
 
 
@@ -74,11 +80,9 @@ async def record_customer_outcome(
     service: Served, body: CustomerOutcome, idempotency_key: IdempotencyKey = None
 ) -> Recorded:
     """Credit an outcome to the customer's last conversation within the campaign's `attribution_days`."""
-    if body.at and not 1970 <= body.at.year < 3000:
-        raise InputError(f"at: the year {body.at.year} cannot be right; write it like 2025-01-31T14:00:00Z")
     campaign, receipt = service.campaign(body.campaign), _receipt(idempotency_key, body.customer_id, body)
     id, outcome = await service.store.run(
-        billing.record, campaign, body.customer_id, body.success, body.value, body.at or now(), receipt
+        billing.record, campaign, body.customer_id, body.success, body.value, body.at, receipt
     )
     return Recorded(conversation_id=id, **dict(outcome))
 
@@ -107,6 +111,11 @@ async def import_outcomes(service: Served, request: Request, campaign: str | Non
         pending=statement.pending,
         repeated=statement.repeated,
     )
+
+
+async def close_windows(service: Service) -> bool:
+    """Returns whether any conversation's window had closed with no outcome, in which case more may have."""
+    return any([await service.store.run(lessons.lapse, campaign) for campaign in service.campaigns.values()])
 
 
 async def learn_next(service: Service) -> bool:

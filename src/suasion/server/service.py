@@ -189,14 +189,15 @@ class Service:
         variant = Variant(**{"method": conversation.method, **conversation.variant})
         return await self.agent(conversation.campaign, variant, conversation.simulated)
 
-    async def start(self, start: Start, id: str, variant: Variant | None = None) -> Conversation:
+    async def start(self, start: Start, id: str) -> Conversation:
         """Store a conversation with no turns yet. Starting again with the same `id` gives the same one."""
         campaign = self.campaign(start.campaign)
         facts = {name: fact for name, fact in start.customer.items() if fact is not None}
         try:
             conversation = await self.store.run(conversations.get, id)
         except NotFoundError:
-            if variant is None and self.assign and not start.simulated:
+            variant = None
+            if self.assign and not start.simulated:
                 variant = await self.assign(self, campaign, start, id)
             agent = await self.agent(campaign.name, variant, start.simulated)
             await agent.start(

@@ -35,6 +35,7 @@ async def running(service: Service) -> AsyncIterator[None]:
             _every(TICK_SECONDS, "reading the switches", service.refresh),
             _every(TICK_SECONDS, "learning from an outcome", lambda: outcomes.learn_next(service)),
             _every(_DOCUMENTS_SECONDS, "indexing documents", service.follow_documents),
+            _every(_EXPIRY_SECONDS, "closing attribution windows", lambda: outcomes.close_windows(service)),
             _every(_EXPIRY_SECONDS, "expiring transcripts", lambda: customers.expire(service)),
         ]
         if service.options.webhook:

@@ -163,17 +163,18 @@ def record(
     customer_id: str,
     success: bool,
     value: float | None,
-    at: datetime,
+    at: datetime | None,
     receipt: Receipt | None,
 ) -> tuple[str, Outcome]:
     """One outcome by customer id. Returns the conversation that it was credited to."""
     accounts = _accounts(connection, campaign.name, [customer_id])[customer_id]
     if (id := lessons.answered(connection, receipt)) is None:
-        entry = Entry(0, customer_id, "paid" if success else "refund", value, at, at)
+        moment = at or now()
+        entry = Entry(0, customer_id, "paid" if success else "refund", value, moment, moment)
         if (account := _credited(connection, accounts, entry, campaign.attribution_days)) is None:
             raise NotFoundError(
                 f"this customer began no conversation of '{campaign.name}' in the "
                 f"{campaign.attribution_days} days before the outcome, so it is not recorded"
             )
         id = account.id
-    return id, lessons.record(connection, id, success, value, receipt)
+    return id, lessons.record(connection, id, success, value, at, receipt)

@@ -79,6 +79,7 @@ outcomes = Table(
     conversation_key(nullable=False, index=True),
     Column("success", Boolean, nullable=False),
     Column("value", Float),
+    Column("happened_at", Moment),
     Column("recorded_at", Moment, nullable=False),
 )
 
@@ -112,6 +113,8 @@ class Conversation(Record):
 class Outcome(Record):
     success: bool
     value: float | None
+    happened_at: datetime | None = None
+    """If whoever recorded it said when."""
     recorded_at: datetime
 
 
@@ -186,13 +189,15 @@ def offers_made_elsewhere(connection: Connection, conversation: Conversation) ->
     return Counter(offer for offers in made for offer in offers)
 
 
-def add_outcome(connection: Connection, id: str, success: bool, value: float | None) -> None:
+def add_outcome(
+    connection: Connection, id: str, success: bool, value: float | None, at: datetime | None = None
+) -> None:
     """Repeating the latest outcome changes nothing."""
     get(connection, id, lock=True)
     last = outcome(connection, id)
-    if last is None or (last.success, last.value) != (success, value):
-        row = {"conversation_id": id, "success": success, "value": value, "recorded_at": now()}
-        connection.execute(outcomes.insert(), row)
+    if last is None or (last.success, last.value) != (success, value) or at not in (None, last.happened_at):
+        row = {"success": success, "value": value, "happened_at": at, "recorded_at": now()}
+        connection.execute(outcomes.insert(), {"conversation_id": id, **row})
 
 
 def outcome(connection: Connection, id: str) -> Outcome | None:

@@ -1,13 +1,14 @@
 """Outcomes as the server records them: once for each request, with the learning left for later."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from sqlalchemy import Column, Connection, Integer, String, Table, delete, select, update
+from sqlalchemy import Column, Connection, Integer, String, Table, delete, exists, select, update
 
+from suasion.campaign import Campaign
 from suasion.errors import ConflictError
 from suasion.store import conversations
-from suasion.store.conversations import Conversation, Outcome, conversation_key
+from suasion.store.conversations import Conversation, Outcome, conversation_key, outcomes
 from suasion.store.database import upsert
 from suasion.store.schema import Moment, metadata, now
 
@@ -30,7 +31,12 @@ lessons = Table(
     Column("due_at", Moment, nullable=False, index=True),
 )
 
+# Conversations that were put up to be learned from as failures, because no outcome came.
+lapses = Table("lapses", metadata, conversation_key(primary_key=True))
+
 _TRIES = 8
+# A transcript that expires teaches nothing, so its lesson cannot wait for the window.
+_BEFORE_EXPIRY = timedelta(hours=1)
 
 
 class Receipt(NamedTuple):
@@ -56,7 +62,12 @@ def answered(connection: Connection, receipt: Receipt | None) -> str | None:
 
 
 def record(
-    connection: Connection, id: str, success: bool, value: float | None, receipt: Receipt | None = None
+    connection: Connection,
+    id: str,
+    success: bool,
+    value: float | None,
+    at: datetime | None = None,
+    receipt: Receipt | None = None,
 ) -> Outcome:
     """Returns the conversation's outcome as it now stands."""
     conversation = conversations.get(connection, id, lock=True)
@@ -64,16 +75,46 @@ def record(
     if not answered(connection, receipt):
         if receipt:
             connection.execute(receipts.insert(), {"conversation_id": id, **receipt._asdict()})
-        conversations.add_outcome(connection, id, success, value)
-        if conversation.turns and (before is None or before.success != success):
-            insert = upsert(connection, lessons).values(
-                conversation_id=id, revision=0, attempts=0, due_at=now()
-            )
-            again = {"revision": lessons.c.revision + 1, "attempts": 0}
-            connection.execute(insert.on_conflict_do_update(index_elements=["conversation_id"], set_=again))
+        turned = before is None or before.success != success
+        # Billing systems deliver out of order, and a payment must not undo its own refund.
+        if before and turned and at and before.happened_at and at < before.happened_at:
+            return before
+        conversations.add_outcome(connection, id, success, value, at)
+        if conversation.turns and turned:
+            _set(connection, id)
     outcome = conversations.outcome(connection, id)
     assert outcome is not None
     return outcome
+
+
+def _set(connection: Connection, id: str) -> None:
+    insert = upsert(connection, lessons).values(conversation_id=id, revision=0, attempts=0, due_at=now())
+    again = {"revision": lessons.c.revision + 1, "attempts": 0}
+    connection.execute(insert.on_conflict_do_update(index_elements=["conversation_id"], set_=again))
+
+
+def lapse(connection: Connection, campaign: Campaign, limit: int = 200) -> int:
+    """Set a lesson, once, for some real conversations whose window has closed with no outcome.
+
+    Billing systems report only sales, and a method that saw only those would think that everything works.
+    """
+    c = conversations.conversations.c
+    closed = c.started_at < now() - timedelta(campaign.attribution_days)
+    if campaign.retention_days:
+        closed |= c.updated_at < now() - timedelta(campaign.retention_days) + _BEFORE_EXPIRY
+    silent = select(c.id).where(
+        c.campaign == campaign.name,
+        ~c.simulated,
+        c.turns > 0,
+        c.expired_at.is_(None),
+        closed,
+        *(~exists().where(table.c.conversation_id == c.id) for table in (outcomes, lapses)),
+    )
+    ids = connection.scalars(silent.limit(limit).with_for_update(skip_locked=True)).all()
+    for id in ids:
+        connection.execute(upsert(connection, lapses).on_conflict_do_nothing(), {"conversation_id": id})
+        _set(connection, id)
+    return len(ids)
 
 
 def claim(connection: Connection, campaigns: list[str], lease: timedelta) -> Lesson | None:
@@ -90,8 +131,8 @@ def claim(connection: Connection, campaigns: list[str], lease: timedelta) -> Les
         later = {"due_at": now() + lease * 2**row.attempts, "attempts": row.attempts + 1}
         connection.execute(update(lessons).where(mine), later)
     outcome = conversations.outcome(connection, row.conversation_id)
-    assert outcome is not None
-    return Lesson(conversations.get(connection, row.conversation_id), outcome.success, row.revision)
+    success = outcome is not None and outcome.success
+    return Lesson(conversations.get(connection, row.conversation_id), success, row.revision)
 
 
 def finish(connection: Connection, lesson: Lesson) -> None:

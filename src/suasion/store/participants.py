@@ -1,7 +1,7 @@
 """Who was assigned in an experiment, and what came of it within their window."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
@@ -38,12 +38,12 @@ def customers(connection: Connection, experiment: Experiment) -> list[Customer]:
         recent &= conversations.c.started_at <= experiment.stopped_at + window + _CLOCK_SKEW
     first, later = _assigned(connection, experiment.id, recent, window)
     whose = first | later
-    closing = {id: customer.assigned_at + window for id, customer in later.items()}
-    for id, value in _successes(connection, recent, closing):
-        if customer := whose.get(id):
-            customer.converted = True
-            if value is not None:
-                customer.value = (customer.value or 0.0) + value
+    closing = {id: customer.assigned_at + window for id, customer in whose.items()}
+    for id, value in _successes(connection, recent, closing, later):
+        customer = whose[id]
+        customer.converted = True
+        if value is not None:
+            customer.value = (customer.value or 0.0) + value
     for id, cost in _acceptances(connection, recent):
         if customer := whose.get(id):
             customer.accepted, customer.cost = True, customer.cost + cost
@@ -74,18 +74,21 @@ def _assigned(
 
 
 def _successes(
-    connection: Connection, recent: ColumnElement[bool], closing: dict[str, datetime]
+    connection: Connection, recent: ColumnElement[bool], closing: dict[str, datetime], later: Container[str]
 ) -> Iterator[tuple[str, float | None]]:
     """The conversations whose outcome now stands as a success, with its value.
 
-    A customer who comes back gets a new attribution window. What came after `closing` is left out, or an arm
-    that brings people back would be watched for longer than the others.
+    What happened after `closing` is left out, or an arm that brings people back would be watched for longer
+    than the others. With no date, a success counts as of when it was posted if its conversation is a `later`
+    one; a customer's first conversation has the experiment's own window, so its success is taken to be in it.
     """
-    latest, first_told = {}, dict[str, datetime]()
+    latest, in_time = {}, set[str]()
     for row in connection.execute(select(outcomes).join(conversations).where(recent).order_by(outcomes.c.id)):
-        latest[row.conversation_id] = row
-        if row.success:
-            first_told.setdefault(row.conversation_id, row.recorded_at)
+        if (id := row.conversation_id) in closing:
+            latest[id] = row
+            at = row.happened_at or (row.recorded_at if id in later else closing[id])
+            if row.success and at <= closing[id]:
+                in_time.add(id)
     payments = defaultdict(list)
     for row in connection.execute(select(ledger).join(conversations).where(recent, ledger.c.kind == "paid")):
         if row.day[:1].isdigit():  # The ledger has words for the days that it does not know.
@@ -93,13 +96,11 @@ def _successes(
     for id, outcome in latest.items():
         if not outcome.success:
             continue
-        if id not in closing:
-            yield id, outcome.value
-        elif id in payments:
+        if id in payments:
             late = [one.amount or 0.0 for one in payments[id] if one.day > closing[id].date().isoformat()]
             if len(late) < len(payments[id]):
                 yield id, outcome.value and max(0.0, outcome.value - sum(late))
-        elif first_told[id] <= closing[id]:
+        elif id in in_time:
             yield id, outcome.value
 
 

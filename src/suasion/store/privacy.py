@@ -19,6 +19,7 @@ from suasion.store.events import events
 from suasion.store.handoffs import handoffs
 from suasion.store.keys import keys
 from suasion.store.schema import metadata, now
+from suasion.store.threads import threads
 from suasion.store.turns import calls, turns
 
 _SECRET = ("hash", "lease")
@@ -112,7 +113,8 @@ def expire(connection: Connection, campaign: str, before: datetime, limit: int =
     change(cases, summary="")
     change(handoffs, contact=None)
     change(handoffs, handoffs.c.closed_at.is_(None), closed_at=now())
-    connection.execute(delete(keys).where(keys.c.conversation_id.in_(ids)))
+    for table in (keys, threads):  # A thread's digest would confirm a guess at the words.
+        connection.execute(delete(table).where(table.c.conversation_id.in_(ids)))
     emptied = {"customer": {}, "memory": {}, "expired_at": now()}
     connection.execute(update(conversations).where(conversations.c.id.in_(ids)), emptied)
     return len(ids)
