@@ -45,8 +45,9 @@ def customers(connection: Connection, experiment: Experiment) -> list[Customer]:
         if value is not None:
             customer.value = (customer.value or 0.0) + value
     for id, cost in _acceptances(connection, recent):
-        if customer := whose.get(id):
-            customer.accepted, customer.cost = True, customer.cost + cost
+        if id in whose:
+            whose[id].accepted = True
+            whose[id].cost += cost
     return list(first.values())
 
 
