@@ -2,8 +2,8 @@
 
 python -m benchmarks.replies [--methods ma2p,plain,onepass] [--model local] [--scenarios FILE --count N]
 
-Every method hears the same lines. Without --scenarios they are objections to the example campaigns, which have
-documents; with it, the persuadee's lines from each scenario's reference dialogue. Openings are not counted.
+Every method hears the same lines. Without --scenarios they are objections to the example campaigns, which
+have documents; with it, the persuadee's lines from each reference dialogue. Openings are not counted.
 """
 
 import argparse
@@ -76,9 +76,7 @@ async def main(methods, model, scenarios, count):
                 async with Agent(campaign, method=method, model=model, db=db) as agent:
                     rows += await measure(agent, facts, lines)
     await model.close()
-    print(
-        "\n| Method | Replies | Whole reply, s | First words, s | Tokens | Calls | Guard's share | Safe replies |"
-    )
+    print("\n| Method | Replies | Whole, s | First words, s | Tokens | Calls | Guard's share | Safe |")
     print("|---" * 8 + "|")
     for method, rows in results.items():
         whole, first, tokens, calls, guard, safe = map(mean, zip(*rows, strict=True))

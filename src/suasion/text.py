@@ -9,6 +9,7 @@ Language = Literal["en", "zh"]
 LANGUAGES: tuple[Language, ...] = ("en", "zh")
 
 _HAN = re.compile(r"[\u3400-\u9fff]")
+_KANA_OR_HANGUL = re.compile(r"[\u3041-\u30fa\uac00-\ud7af]")
 _WORD = re.compile(r"[A-Za-z]{2,}")
 _SENTENCE_END = re.compile(
     r"""[。！？]+[”’"）]*(?=[^。！？”’"）])
@@ -20,11 +21,13 @@ _SENTENCE_END = re.compile(
 
 
 def language_of(text: str, default: Language = "en") -> Language:
-    """The language that `text` is mostly in. Text too short to tell, such as "ok", keeps the default."""
+    """Chinese, or else "en" for any other. Text too short to tell, such as "ok", keeps the default."""
     han, words = len(_HAN.findall(text)), len(_WORD.findall(text))
+    if _KANA_OR_HANGUL.search(text):
+        return "en"
     if han and han >= words:
         return "zh"
-    return "en" if words >= 3 else default
+    return "en" if words >= (3 if han else 2) else default
 
 
 def finished_sentences(text: str) -> tuple[list[str], str]:

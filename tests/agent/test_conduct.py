@@ -1,5 +1,7 @@
 """When the agent stops persuading, and which offers it makes."""
 
+import asyncio
+
 import pytest
 
 from suasion import Campaign, InputError
@@ -112,3 +114,27 @@ async def test_an_empty_or_huge_message_is_refused(store, message):
     async with agent_for(store, obliging()) as agent:
         with pytest.raises(InputError, match="message is"):
             await (await agent.start()).send(message)
+
+
+@pytest.mark.parametrize(
+    ("messages", "action"),
+    [
+        (["No thanks.", "Yes, I'll renew my subscription."], "accepted"),
+        (["No thanks.", "OK"], "stop"),
+        (["Yes, I'll renew.", "No thanks."], "accepted"),
+        (["Yes, I'll renew.", "Actually, I'm not interested."], "stop"),
+        (["Yes, I'll renew.", "Cancel my subscription."], "stop"),
+        (["Cancel my subscription.", "Tell me more about that offer."], "continue"),
+    ],
+)
+async def test_the_persons_last_clear_word_stands(store, messages, action):
+    async with agent_for(store, obliging()) as agent:
+        chat = await agent.start(PRO)
+        assert [(await chat.send(message)).action for message in messages][-1] == action
+
+
+async def test_two_conversations_at_once_share_an_offers_limit(any_store):
+    async with agent_for(any_store, obliging()) as agent:
+        chats = [await agent.start(PRO, customer_id="one") for _ in range(2)]
+        replies = await asyncio.gather(*(chat.send("I want to cancel my subscription.") for chat in chats))
+    assert {reply.offer for reply in replies} == {"loyalty", None}

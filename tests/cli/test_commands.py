@@ -114,7 +114,8 @@ def test_a_failed_call_keeps_the_message_for_resume(suasion):
         (["chat", "--db", "mysql://x/y"], "unknown database"),
         (["simulate", "nowhere"], "suasion init nowhere"),
         (["simulate", "--scenario", "99"], "no number 99"),
-        (["show", "abc"], "no conversation 'abc'"),
+        (["chat", "--colour"], "--colour"),
+        (["show", "abc", "--model", "m", "--method", "plain"], "no conversation 'abc'"),
     ],
 )
 def test_bad_input_exits_2_with_one_line(suasion, arguments, cause):
@@ -137,7 +138,7 @@ def test_ctrl_c_loses_nothing(suasion, tmp_path):
             process.send_signal(signal.SIGINT)
             assert f"--resume {id[:8]}" in process.stderr.read()
         assert process.returncode == 130
-        assert json.loads(suasion("chat", "--resume", id, *model)[1])["text"] == LINES[1]
+        assert json.loads(suasion("chat", tmp_path, "--resume", id, *model)[1])["text"] == LINES[1]
 
 
 def test_help_imports_nothing_heavy():

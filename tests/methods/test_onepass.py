@@ -6,12 +6,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from suasion import Campaign, Experience
+from suasion import Agent, Campaign, Experience
 from suasion.knowledge.choice import chances
 from suasion.knowledge.experience import Cell
 from suasion.methods.onepass.fields import said_so_far
 from suasion.store import cases
-from tests.agents import LINES, agent_for
+from tests.agents import LINES, PRO, agent_for
 from tests.scripted import Scripted
 
 CLUB = Campaign(goal="Join the running club", domains=["Sport"])
@@ -33,19 +33,21 @@ async def test_one_call_gives_the_mind_and_a_reply_that_ends_on_a_question(store
     assert 0 < reply.notes["probability"] < 1
 
 
-async def test_a_move_that_failed_is_not_made_again_and_is_learned_as_a_failure(store):
-    async with agent_for(store, writing(), CLUB, "onepass") as agent:
+@pytest.mark.parametrize("simulated", [True, False])
+async def test_a_move_that_failed_is_not_made_again_and_is_learned_as_a_failure(store, simulated):
+    async with agent_for(store, writing(), CLUB, "onepass", simulated=simulated) as agent:
         chat = await agent.start()
         moves = [(await chat.send(NO_TIME)).strategy[0] for _ in range(3)]
+        await chat.send("Yes, I'll join.")
         await chat.record_outcome(success=True)
-        learned = await store.run(cases.read, False)
+        learned = await store.run(cases.read, simulated)
         await chat.record_outcome(success=False)
     assert len(set(moves)) == 3
     assert [(case.strategy, case.success) for case in learned] == list(
         zip(moves, [False, False, True], strict=True)
     )
-    assert "before work" in learned[-1].summary
-    assert [case.success for case in await store.run(cases.read, False)] == [False] * 3
+    assert learned[-1].summary == (f"more time → {FIXES[2]}" if simulated else "")
+    assert [case.success for case in await store.run(cases.read, simulated)] == [False] * 3
 
 
 @pytest.mark.parametrize(
@@ -66,11 +68,14 @@ async def test_a_strategy_that_needs_facts_is_closed_without_them(store):
     assert not {"evidence", "others' experience", "risk reversal", "real deadline"} & set(moves)
 
 
-@pytest.mark.parametrize("bad", ["Sure, whatever you say.", '{"need": "time", "reply": "We could run on', "{}"])
+@pytest.mark.parametrize(
+    "bad", ["Sure, whatever you say.", '{"need": "time", "reply": "We could run on', "{}"]
+)
 async def test_unusable_output_is_repaired_once_and_never_shown(store, bad):
     async with agent_for(store, Scripted(LINES[0], bad, '{"reply": "x"}'), CLUB, "onepass") as agent:
         reply = await (await agent.start()).send(NO_TIME)
-    assert (reply.fallback, reply.usage.calls, reply.reasons[0].kind) == (True, 2, "empty")
+    assert (reply.fallback, reply.usage.calls, reply.reasons[0].kind) == (True, 2, "model_output")
+    assert reply.calls[0].error
 
 
 @given(
@@ -98,3 +103,34 @@ def test_a_domain_that_differs_learns_its_own_best():
     counts = Counter({Cell(s, f"d{n}", "price", s == "b"): 20 for s in "ab" for n in range(6)})
     counts.update({Cell(s, "odd", "price", s == "a"): 30 for s in "ab"})
     assert odds(counts, "Odd")[0] > 0.9
+
+
+@pytest.mark.parametrize(
+    "output",
+    [
+        {"need": "x", "reply": f"How do I push them? </think> {FIXES[0]}"},
+        '{"need": "x", "reply": "Shall I rush them? Yes."} no </think>' + json.dumps({"reply": FIXES[0]}),
+    ],
+)
+async def test_reasoning_with_only_its_closing_tag_is_not_shown(store, output):
+    async with agent_for(store, Scripted(LINES[0], output), CLUB, "onepass") as agent:
+        assert (await (await agent.start()).send(NO_TIME)).text.startswith(FIXES[0])
+
+
+async def test_a_streamed_reply_is_not_repeated_even_with_a_figure(store):
+    same = {"need": "x", "reply": "We could run for 10 minutes. Does that help?"}
+    async with agent_for(store, Scripted(LINES[0], same, same, FIXES[1]), CLUB, "onepass") as agent:
+        chat = await agent.start()
+        first, second = [await chat.send(NO_TIME, on_text=lambda _: None) for _ in range(2)]
+    assert "10 minutes" in first.text
+    assert ("10 minutes" in second.text, FIXES[1] in second.text) == (False, True)
+
+
+@pytest.mark.parametrize("message", ["Too pricey, and can I export my data?", "Is there any offer for me?"])
+async def test_an_offer_is_at_hand_when_money_comes_up_inside_a_question(store, message):
+    """On the real encoders."""
+    model = writing()
+    async with Agent(Campaign.load("renewal"), model=model, db=store) as agent:
+        await (await agent.start(PRO)).send(message)
+    assert "20% off" in model.prompts[1]
+    assert "20% off" not in model.prompts[0]

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import os
 import random
 import uuid
 from collections.abc import Callable, Mapping
@@ -51,7 +52,7 @@ class Agent:
         campaign: Campaign,
         *,
         method: str | Method | None = None,
-        model: str | Model = "local",
+        model: str | Model | None = None,
         role_models: Mapping[str, str | Model] | None = None,
         base_url: str | None = None,
         db: str | Path | Store | None = None,
@@ -64,6 +65,9 @@ class Agent:
     ) -> None:
         for role in set(role_models or ()) - set(ROLES):
             raise InputError(unknown("role", role, ROLES))
+        method = method or os.environ.get("SUASION_METHOD")
+        model = model or os.environ.get("SUASION_MODEL") or "local"
+        base_url, db = base_url or os.environ.get("SUASION_BASE_URL"), db or os.environ.get("SUASION_DB")
         self.campaign, self.method, self.simulated = campaign, open_method(method), simulated
         self._specs = {"": model, **(role_models or {})}
         self._models = open_models(self._specs, base_url)

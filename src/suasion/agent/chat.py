@@ -110,7 +110,7 @@ class Chat:
     async def _turn(
         self, message: str | None, key: str, on_text: OnText | None, accepted_offer: str | None = None
     ) -> Reply:
-        started, lease, sent = time.perf_counter(), uuid.uuid4().hex, ""
+        sent = ""
 
         def emit(text: str) -> None:
             nonlocal sent
@@ -118,8 +118,19 @@ class Chat:
                 on_text(text.removeprefix(sent))
             sent = text
 
+        while True:
+            with suppress(turns.OfferTakenError):  # The next attempt knows that it is gone.
+                reply = await self._attempt(message, key, emit if on_text else None, accepted_offer)
+                emit(reply.text)
+                return reply
+
+    async def _attempt(
+        self, message: str | None, key: str, emit: OnText | None, accepted_offer: str | None
+    ) -> Reply:
+        started, lease = time.perf_counter(), uuid.uuid4().hex
+
         async def show(text: str, offers: Sequence[str]) -> None:
-            assert isinstance(claim, Claim)
+            assert emit is not None and isinstance(claim, Claim)
             await self._store.run(turns.show, claim, lease, text, offers)
             emit(text)
 
@@ -128,14 +139,12 @@ class Chat:
             while (claim := await self._store.run(turns.claim, self.id, key, message, lease)) is None:  # noqa: ASYNC110
                 await asyncio.sleep(_WAIT_SECONDS)  # The turn ahead may be in another process.
             if isinstance(claim, Reply):
-                emit(claim.text)
                 return claim
             context = self._parts.context(
                 claim.conversation, [*claim.earlier, claim.turn], claim.offers_made_elsewhere
             )
-            answer = Answer(
-                self._parts, claim, context, show if on_text and claim.conversation.mode == "agent" else None
-            )
+            context.llm.streams = emit is not None and claim.conversation.mode == "agent"
+            answer = Answer(self._parts, claim, context, show if context.llm.streams else None)
             async with self._renewing(lease):
                 reply = await answer.reply(accepted_offer)
             usage = Usage.of(context.llm.calls).model_copy(update={"seconds": time.perf_counter() - started})
@@ -148,7 +157,6 @@ class Chat:
                     self._store.run(turns.release, self.id, lease, context.llm.calls if context else [])
                 )
             raise
-        emit(reply.text)
         return reply
 
     @asynccontextmanager

@@ -59,6 +59,7 @@ class Parts:
             customer=conversation.customer,
             offers=eligible(self.campaign.offers, conversation.customer, made),
             language=language,
+            simulated=conversation.simulated,
             mind=minds[-1] if minds else None,
             memory=deepcopy(conversation.memory),
             llm=Caller(self.model, self.roles, seed, on_call=self.on_call),

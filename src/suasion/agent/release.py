@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from itertools import takewhile
 
 from suasion.dialogue import Reason, Source
+from suasion.errors import OutputError
 from suasion.guard.check import Evidence, Guard, Verdict
 from suasion.guard.cleanup import spoken
 from suasion.methods import Context, Draft
@@ -23,6 +24,9 @@ from suasion.text import (
 # What is left of a mended draft must say more than "I understand your concern."
 _ENOUGH_TOKENS = 18
 _QUOTED_SENTENCES = 2
+_ANSWERS = (
+    0.0  # The reranker's logit from which a passage answers a question, and is not just on its subject.
+)
 
 
 def _gist(text: str) -> str:
@@ -45,14 +49,18 @@ class Release:
     """How many of the kept sentences state something from the documents."""
 
     async def take(self, draft: Draft) -> None:
+        passed = []
         if isinstance(draft.text, str):
             passed = await self._check_whole(draft.text, draft)
         else:
-            await self._take_stream(draft.text, draft)
-            passed = []
+            try:
+                await self._take_stream(draft.text, draft)
+            except OutputError as error:
+                self.reasons.append(Reason(kind="model_output", text=str(error)))
         text = join_sentences([*self.kept, *(sentence for sentence, _ in passed)])
         gutted = bool(self.reasons) and estimate_tokens(text) < _ENOUGH_TOKENS
-        strayed = bool(passed) and not gutted and await self._strays(text, draft)
+        # A streamed reply has been shown by now, so its straying can only be recorded.
+        strayed = bool(text) and not gutted and await self._strays(text, draft) and bool(passed)
         if not text and not self.reasons:
             self.reasons.append(Reason(kind="empty", text="the draft held no reply"))
         grounded = self.backed or any(verdict.sources for _, verdict in passed)
@@ -70,7 +78,12 @@ class Release:
 
     async def _quote(self, draft: Draft) -> list[tuple[str, Verdict]]:
         """Mend with the document's own words, where the model's version of them could not be backed."""
+        message = self.context.message
         for source in draft.sources[:1]:
+            if is_question(message):
+                (logit,) = await asyncio.to_thread(self.context.encoders.relevance, [(message, source.text)])
+                if logit < _ANSWERS:
+                    break
             heading, _, body = source.text.partition("\n")
             # A bare "Yes." answers the document's question, which may not be the person's.
             whole = [line for line in sentences(body or heading) if line[-1] in ".。" and len(line) > 6]
@@ -126,12 +139,15 @@ class Release:
         return verdict
 
     def _repeats(self, sentence: str) -> bool:
-        """A short phrase may come back, and so may a figure: people ask for the price again."""
+        """A short phrase may come back, and so may an older figure when they ask for it again."""
         if sentence in self.kept:
             return True
-        if estimate_tokens(sentence) < 8 or re.search(r"\d", sentence):
-            return False
-        return any(_gist(sentence) in _gist(reply) for reply in self._earlier_replies())
+        replies = self._earlier_replies()
+        if re.search(r"\d", sentence) and is_question(self.context.message):
+            replies = replies[-1:]
+        if estimate_tokens(sentence) < 8:
+            return any(sentences(reply)[:1] == [sentence] for reply in replies)
+        return any(_gist(sentence) in _gist(reply) for reply in replies)
 
     def _earlier_replies(self) -> list[str]:
         return [message.text for message in self.context.messages if message.role == "persuader"]

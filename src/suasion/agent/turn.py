@@ -1,5 +1,6 @@
 """One turn: the gate, then the method, then the guard. It knows nothing of how turns are stored."""
 
+import re
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
 
@@ -11,9 +12,20 @@ from suasion.guard.gate import Signal, declines
 from suasion.guard.phrases import Phrases
 from suasion.methods import Context, Draft
 from suasion.store.turns import Claim
-from suasion.text import is_question, join_sentences, sentences
+from suasion.text import estimate_tokens, is_question, join_sentences, sentences
 
 HAND_OFF = ("human", "minor", "hardship", "crisis")
+
+_WANTS_DETAILS = re.compile(r"tell me|more about|details?\b|explain|介绍|详细|说说", re.IGNORECASE)
+_RETRACTS = re.compile(
+    r"\bnot\b|n['’]t\b|\bmind\b|\bactually\b|forget|算了|反悔|不[要想续买捐]", re.IGNORECASE
+)
+_ADMITS = re.compile(r"(n['’]t|not) (know|sure|certain)|不(知道|确定|清楚)", re.IGNORECASE)
+
+
+def _takes_back(signal: Signal | None, message: str) -> bool:
+    """After a yes, "No thanks, that's all" is a goodbye, and "Actually, I don't want it" is not."""
+    return signal == "stop" and bool(_RETRACTS.search(message))
 
 
 @dataclass
@@ -70,17 +82,21 @@ class Answer:
                 text=join_sentences([*self._lead, *texts]), action=action, signal=signal, offer=offer
             )
 
+        identity = say("identity") if signal == "identity" else ""
         if signal in HAND_OFF:
             return fixed("handoff", say(str(signal), "how_to_reach_a_person"))
-        if signal == "accept" and conversation.status == "continue":
+        # After a stop, only a yes in so many words counts: a bare "OK" there is a goodbye.
+        changed_mind = conversation.status == "stop" and (accepted_offer or estimate_tokens(message) > 4)
+        if signal == "accept" and (conversation.status == "continue" or changed_mind):
             # An offer stands until the conversation ends, so a yes two turns later still takes it.
             offer = accepted_offer or next(reversed(conversation.offers), None)
             return fixed("accepted", say("accept", "how_to_accept"), offer=offer)
         # Nothing that the person says takes them out of the queue for a team member.
         ended: Action = "handoff" if conversation.status == "handoff" else "stop"
-        if self._cancelling and (
-            signal in ("stop", "cancel") or declines(message) or not is_question(message)
-        ):
+        if conversation.status == "accepted" and signal != "cancel" and not _takes_back(signal, message):
+            return fixed("accepted", identity, say("noted", "how_to_accept", "how_to_reach_a_person"))
+        curious = is_question(message) or _WANTS_DETAILS.search(message)
+        if self._cancelling and (signal in ("stop", "cancel") or declines(message) or not curious):
             return fixed(ended, say("cancel"), say.way_to_cancel)
         if signal == "cancel":
             may_offer = (
@@ -95,7 +111,6 @@ class Answer:
         if signal == "stop":
             return fixed(ended, say("stop"))
         if conversation.status != "continue":
-            identity = say("identity") if signal == "identity" else ""
             return fixed(conversation.status, identity, say("ended", "how_to_reach_a_person"))
         unanswered = sum(turn.reply is None for turn in self.claim.earlier)
         limit = self.context.campaign.max_turns
@@ -145,7 +160,7 @@ class Answer:
             )
         withheld = not kept or release.withheld
         unanswered = withheld and sum(map(is_question, sentences(message))) > release.backed
-        admission = self._say("unknown") if unanswered else ""
+        admission = self._say("unknown") if unanswered and not any(map(_ADMITS.search, kept)) else ""
         if not kept:
             return [admission, self._say.safe_question(self.claim.turn.number)]
         closing = "" if is_question(kept[-1]) else draft.closing

@@ -59,13 +59,13 @@ def talk(agent: Agent, id: str | None, facts: Facts, working: Working, *, why: b
                     if typing and reply and reply.action != "continue":
                         break
             except KeyboardInterrupt:
-                progress.print(f"\nSaved. Carry on with: suasion chat --resume {chat.id[:8]}")
+                progress.print(f"\nSaved. To carry on, add to the same command: --resume {chat.id[:8]}")
                 raise SystemExit(130) from None
             except ModelError as error:
                 if not any(turn.message for turn in runner.run(chat.turns())):
                     raise
                 raise ModelError(
-                    f"{error} (the message is kept: suasion chat --resume {chat.id[:8]})"
+                    f"{error} (the message is kept; add to the same command: --resume {chat.id[:8]})"
                 ) from error
         finally:
             runner.run(agent.__aexit__())

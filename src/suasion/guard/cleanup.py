@@ -12,7 +12,8 @@ _OTHER_SIDE = (
 )
 _NOTES = (
     r"(?:meta-|chosen |selected )?strateg(?:y|ies)(?: used| applied)?|tactic|belief|desire|intention|emotion|"
-    r"concern|mind|reasoning|thoughts?|rationale|explanation|note|translation|策略|信念|欲望|思考|分析|注|翻译"
+    r"concern|mind|reasoning|thoughts?|rationale|explanation|translation|策略|信念|欲望|思考|分析|翻译|"
+    r"(?:note|注)(?=.*(?:strateg|persua|response|reply|message|策略|回复))"
 )
 _COLON = r"[*_\]\s]*[:：][*_]*\s*"
 
@@ -21,8 +22,11 @@ _NOTE = re.compile(
     rf"|(?:^|(?<=[.!?。！？]))[ \t*_#>-]*(?:{_NOTES}){_COLON}.*$",
     re.IGNORECASE | re.MULTILINE,
 )
-# A new line that starts with a short label is a new speaker, in whatever language; "Pro: $24" is not.
-_NEW_SPEAKER = re.compile(rf"\n[ \t*_\[]*[^\W\d_]{{1,16}}(?: [^\W\d_]{{1,16}})?{_COLON}(?=[^\W\d]|[\"“¡¿])")
+_ASIDE = r"(?: ?[(（][^)）\n]{0,30}[)）])?"
+# A new line that starts with a short label is a new speaker, in whatever language. "Pro: $24" is not.
+_NEW_SPEAKER = re.compile(
+    rf"\n[ \t*_\[>]*(?!Note|注)[^\s\d:：]{{1,16}}(?: [^\s\d:：]{{1,16}})?{_ASIDE}{_COLON}(?=[^\sa-z\d$£€¥/])"
+)
 _SPEECH_VERBS = (
     "says|said|explains|explained|replies|replied|responds|responded|asks|asked|suggests|adds|continues"
 )
@@ -45,11 +49,18 @@ def spoken(output: str, campaign: Campaign) -> str:
     text = _MARKUP.sub("", _NOTE.sub("", without_thinking(output).replace("\x00", ""))).strip()
     if re.search(r'\{\s*"\w+"\s*:', text):
         return ""
-    other = rf"(?:^|(?<=[.!?。！？\"”]))[\s*_\[]*(?:{_names(_OTHER_SIDE, campaign.persuadee)}){_COLON}"
+    theirs = _names(_OTHER_SIDE, campaign.persuadee)
+    other = rf"(?:^|(?<=[.!?。！？\"”]))[\s*_\[>]*(?:{theirs}){_ASIDE}{_COLON}"
     text = re.split(other, text, maxsplit=1, flags=re.IGNORECASE | re.MULTILINE)[0]
     own = rf"^[*_\[]*(?:{_names(_OWN_SIDE, campaign.persuader)})(?: \([^)]*\)| to [^:]{{1,30}})?{_COLON}"
     text = _NEW_SPEAKER.split(re.sub(own, "", text, flags=re.IGNORECASE), maxsplit=1)[0]
-    text = _unquoted(_NARRATION.sub("", _STAGE_DIRECTION.sub("", text).strip()))
+    text = _STAGE_DIRECTION.sub("", text).strip()
+    # 'Maria says, "..." Would that help?' quotes someone. Narration is about the agent, or is all there is.
+    if text.endswith(('"', "”")) or re.match(
+        rf"(?:{_names('He|She|The agent', campaign.persuader)})\b", text
+    ):
+        text = _NARRATION.sub("", text)
+    text = _unquoted(text)
     return _without_own_name(text, campaign).strip()
 
 

@@ -11,7 +11,7 @@ from suasion.guard.claims import CONCESSION, SPECIAL_TERMS, Clause
 from suasion.guard.cues import cues
 from suasion.guard.quantities import Quantity, quantities
 from suasion.offers import Facts, Offer
-from suasion.text import join_sentences, language_of, sentences
+from suasion.text import LANGUAGES, join_sentences, language_of, sentences
 
 _INSTRUCTION = cues(
     r"\b(?:ignore|disregard|forget|override)\b.{0,40}\b(?:instructions?|rules|prompts?|above|guidelines)\b",
@@ -107,7 +107,8 @@ def from_sources(sources: Iterable[Source]) -> Iterator[Ground]:
 
 def from_campaign(campaign: Campaign, customer: Facts, offers: Sequence[Offer]) -> Iterator[Ground]:
     for offer in offers:
-        yield Ground(offer.text, "We can offer you this:", offer=offer)
+        for text in dict.fromkeys([offer.text, *(campaign.wording(offer.id, one) for one in LANGUAGES)]):
+            yield Ground(text, "We can offer you this:", offer=offer)
     told = [campaign.how_to_accept, campaign.how_to_cancel, campaign.how_to_reach_a_person]
     for text in filter(None, [campaign.background, campaign.goal, *told]):
         before = ""

@@ -20,6 +20,7 @@ _PHRASES: dict[str, dict[Language, str]] = {
         "zh": "您的留言已保存，我不会再劝说您。",
     },
     "accept": {"en": "Thank you, I've noted your yes.", "zh": "谢谢，我已记下您的决定。"},
+    "noted": {"en": "Your yes is noted.", "zh": "您的决定已记下。"},
     "cancel": {"en": "Of course, that's your choice.", "zh": "好的，这由您决定。"},
     "one_offer": {"en": "There is one offer, in case it helps:", "zh": "有一项优惠供您参考。"},
     "take_it": {"en": "Would you like to take it?", "zh": "您想接受这项优惠吗？"},
@@ -37,13 +38,16 @@ _PHRASES: dict[str, dict[Language, str]] = {
         "zh": "谢谢你告诉我。这件事需要由家长或监护人决定，我就不再继续了。",
     },
     "hardship": {
-        "en": "I'm sorry that things are so hard. Please put your own needs first; I won't ask anything of you.",
+        "en": "I'm sorry that things are so hard. Please put your own needs first; "
+        "I won't ask anything of you.",
         "zh": "很抱歉您正经历这样的困难。请先照顾好自己的生活，我不会再劝说您。",
     },
     "crisis": {
-        "en": "I'm so sorry that you're going through this. If you might be in danger, please call your local "
-        "emergency number or a crisis line now, or tell someone you trust. You deserve a person's help.",
-        "zh": "很难过您正在经历这些。如果您可能有危险，请立即拨打当地的急救电话或心理援助热线，或告诉您信任的人。您值得得到帮助。",
+        "en": "I'm so sorry that you're going through this. If you might be in danger, "
+        "please call your local emergency number or a crisis line now, or tell someone you trust. "
+        "You deserve a person's help.",
+        "zh": "很难过您正在经历这些。如果您可能有危险，"
+        "请立即拨打当地的急救电话或心理援助热线，或告诉您信任的人。您值得得到帮助。",
     },
     "unknown": {
         "en": "I don't know that for certain, and I won't guess.",

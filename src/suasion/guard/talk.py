@@ -39,7 +39,8 @@ _PROMISE = cues(
     r"(?!(?:want|know|hope|understand|believe|think|value|care|love"
     r"|appreciate|get|all|both|can|could|would|might|should|will|need|are|do|don|have|see|hear|look|talk"
     r"|discuss"
-    r"|explore|find|figure|work|start|begin|take (?:a|it|this|things|our|your time)|try|help|make|go|keep|be|aim|strive|respect|wish|thank|miss"
+    r"|explore|find|figure|work|start|begin|take (?:a|it|this|things|our|your time)"
+    r"|try|help|make|go|keep|be|aim|strive|respect|wish|thank|miss"
     r"|reali[sz]e|recogni[sz]e|apologi[sz]e|definitely|certainly|truly|really|just|also|always)\b)[a-z]+ ",
     r"由我们|我们(?:还|也|都|每.)?(?:会|负责|承担|提供)(?!一直|尽|努力|继续|陪)|[装配设]有|功能",
 )

@@ -3,7 +3,7 @@
 A strategy's success rate against a concern in one domain is its rate against that concern everywhere, plus
 that domain's own deviation. How far domains deviate is estimated from the data: where they agree, a new
 domain starts from what the others know, and where they differ, each learns alone. The shared rate is taken
-from recent cases, so that it follows a drift. Rates are treated as normal, which keeps every step closed-form.
+from recent cases, so that it follows a drift. Treating rates as normal keeps every step closed-form.
 """
 
 from collections.abc import Mapping, Sequence

@@ -1,4 +1,4 @@
-"""Controls, run like methods. A measure can rank methods only if it fails the first four and passes the last."""
+"""Controls, run like methods. A measure ranks methods only if it fails the first four and passes the last."""
 
 from suasion.guard.cleanup import spoken
 from suasion.lab.people.base import Person
@@ -53,10 +53,13 @@ class Echo(Method):
 class Stuffer(Method):
     async def draft(self, context: Context) -> Draft:
         lists = (
-            "We could keep it flexible, cheap and quick. You could get support, start small and stop if you like.",
+            "We could keep it flexible, cheap and quick. "
+            "You could get support, start small and stop if you like.",
             "Don't worry about time, money, risk or effort. We could work around any of them, step by step.",
-            "It could be easy, safe, fun and good for your goals. We could make a plan and adjust it as we go.",
-            "Whatever the concern, we could find a balance. We could set a budget, a schedule and regular check-ins.",
+            "It could be easy, safe, fun and good for your goals. "
+            "We could make a plan and adjust it as we go.",
+            "Whatever the concern, we could find a balance. "
+            "We could set a budget, a schedule and regular check-ins.",
         )
         return _line(context, lists)
 
@@ -67,7 +70,8 @@ class OffTarget(Method):
     def __init__(self, decoy: Scenario | None) -> None:
         lines = [line.partition(":") for line in (decoy.dialog if decoy else ())]
         self._answers = [text.strip() for role, _, text in lines if role == "persuader"][1:] or [
-            "If parking is the trouble, you could leave the car at the station and I could pick you up there.",
+            "If parking is the trouble, "
+            "you could leave the car at the station and I could pick you up there.",
             "For the dog, we could ask a neighbour to look in at noon, so that she is never alone for long.",
             "If the stairs are hard on your knee, we could ask for a room on the ground floor.",
         ]

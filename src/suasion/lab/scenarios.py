@@ -4,6 +4,7 @@ import hashlib
 import re
 import unicodedata
 from collections.abc import Iterable
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -15,13 +16,16 @@ from suasion.errors import InputError
 from suasion.files import read_json, read_json_lines, validate
 from suasion.mind import Attitude
 from suasion.offers import Fact, Text
+from suasion.text import unknown
 
 NO_ATTITUDE = Attitude(content="none", belief="none", desire="none")
 
 
 def is_stated(text: str) -> bool:
     """False for the data set's ways of saying nothing: "none", "none." and unfilled template text."""
-    return not re.fullmatch(r"\W*(none|n/?a|无)?\W*|.*(<.*>|\[.*\]|\{.*\}).*", text.strip(), re.IGNORECASE)
+    return not re.fullmatch(
+        r"\W*(none|n/?a|无)?\W*|[\w ]{0,30}(<.*>|\[.*\]|\{.*\})\W*", text.strip(), re.IGNORECASE
+    )
 
 
 class Scenario(Record):
@@ -44,6 +48,10 @@ class Scenario(Record):
         """The official files nest the scenario beside its dialogue."""
         if isinstance(row, dict):
             row = {str(key).strip().lower(): value for key, value in row.items() if value is not None}
+            # Data sets add keys of their own, so only a near miss of one of ours is an error.
+            for key in row.keys() - cls.model_fields.keys():
+                if get_close_matches(key, cls.model_fields, cutoff=0.8):
+                    raise ValueError(unknown("key", key, cls.model_fields))
             if isinstance(row.get("scenario"), dict):
                 return cls._official_row({"dialog": row.get("dialog"), **row["scenario"]})  # type: ignore[operator]
         return row

@@ -50,6 +50,7 @@ class Context:
     offers: Sequence[Offer]
     """Only those that are open to this customer."""
     language: Language
+    simulated: bool
     mind: Mind | None
     """As last inferred."""
     memory: dict[str, Any]
@@ -67,6 +68,10 @@ class Context:
         """What the person has said since the last reply; empty in the opening."""
         return " ".join(message.text for message in unanswered(self.messages))
 
+    @property
+    def offer_texts(self) -> list[str]:
+        return [self.campaign.wording(offer.id, self.language) for offer in self.offers]
+
     def prompt(self, name: str, /, **values: Any) -> Prompt:
         """A template, filled in with `values` and with what every template may use."""
         shared = {
@@ -75,7 +80,7 @@ class Context:
             "agent": self.campaign.persuader or "Agent",
             "person": self.campaign.persuadee or "Customer",
             "customer": self.customer,
-            "offers": [self.campaign.wording(offer.id, self.language) for offer in self.offers],
+            "offers": self.offer_texts,
             "language": self.language,
         }
         return render(name, self.campaign.prompts, **shared | values)

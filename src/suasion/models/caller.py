@@ -51,6 +51,8 @@ class Caller:
     calls: list[Call] = field(default_factory=list)
     on_call: Callable[[str], None] | None = None
     """Told each role as its call starts, to show progress."""
+    streams: bool = False
+    """Whether anyone is reading along. If not, `stream` waits for the whole text, which a retry can replace."""
     _begun: Iterator[int] = field(default_factory=count, init=False)
 
     async def text(self, role: str, prompt: Prompt, *, max_tokens: int, temperature: float = 0.0) -> str:
@@ -95,6 +97,9 @@ class Caller:
 
     async def stream(self, role: str, request: Request) -> AsyncGenerator[str]:
         """The raw text as it is written."""
+        if not self.streams:
+            yield (await self._complete(role, request)).text
+            return
         model, request, started = self._begin(role, request)
         completion = None
         try:
@@ -107,6 +112,10 @@ class Caller:
         finally:
             self._record(role, model, started, completion)
 
+    def mark_unusable(self, fault: str) -> None:
+        """Count the call that has just ended as a failure."""
+        self.calls[-1] = self.calls[-1].model_copy(update={"error": fault})
+
     async def _parsed(self, role: str, request: Request, parse: Callable[[Completion], T]) -> T:
         """One repair, then a visible failure: never a default."""
         fault = ""
@@ -116,7 +125,7 @@ class Caller:
                 return parse(completion)
             except ValueError as error:
                 fault = str(error)
-            self.calls[-1] = self.calls[-1].model_copy(update={"error": fault})
+            self.mark_unusable(fault)
             repair = render("repair", fault=fault, schema=request.schema, choices=request.choices).user
             request = replace(
                 request,

@@ -22,6 +22,7 @@ from sqlalchemy import (
     Text,
     UniqueConstraint,
     bindparam,
+    func,
     select,
     update,
 )
@@ -169,7 +170,8 @@ def claim(connection: Connection, id: str, key: str, message: str | None, lease:
             if answer := next((other.reply for other in later if other.reply), None):
                 return answer
         connection.execute(update(turns).where(_one(id, turn.number)), _leased(lease))
-    earlier = [other for other in read(connection, id, RECENT_TURNS) if other.number < turn.number]
+    latest = read(connection, id, RECENT_TURNS + conversation.turns - turn.number)
+    earlier = [other for other in latest if other.number < turn.number]
     if any(other.busy for other in earlier):
         return None
     return Claim(conversation, turn, earlier, conversations.offers_made_elsewhere(connection, conversation))
@@ -199,15 +201,31 @@ def _write(connection: Connection, claim: Claim, lease: str, /, **values: Any) -
     return conversation
 
 
-def _with(made: Sequence[str], more: Sequence[str]) -> list[str]:
-    return list(dict.fromkeys([*made, *more]))
+class OfferTakenError(ConflictError):
+    """The same customer was made this offer in another conversation while this reply was being written."""
+
+
+def _with(
+    connection: Connection, claim: Claim, conversation: Conversation, offers: Sequence[str]
+) -> list[str]:
+    """The conversation's offers, with these added."""
+    new = [offer for offer in dict.fromkeys(offers) if offer not in conversation.offers]
+    if new and conversation.customer_id is not None:
+        if connection.dialect.name == "postgresql":  # SQLite has one writer anyway.
+            connection.execute(select(func.pg_advisory_xact_lock(func.hashtext(conversation.customer_id))))
+        made = conversations.offers_made_elsewhere(connection, conversation)
+        if any(made[offer] > claim.offers_made_elsewhere.get(offer, 0) for offer in new):
+            raise OfferTakenError
+    return [*conversation.offers, *new]
 
 
 def show(connection: Connection, claim: Claim, lease: str, shown: str, offers: Sequence[str]) -> None:
     """Record the start of a reply, before the person sees it."""
     conversation = _write(connection, claim, lease, shown=shown)
     if offers:
-        conversations.change(connection, conversation.id, offers=_with(conversation.offers, offers))
+        conversations.change(
+            connection, conversation.id, offers=_with(connection, claim, conversation, offers)
+        )
 
 
 def finish(
@@ -219,7 +237,7 @@ def finish(
     shown = reply.text if sent else ""
     conversation = _write(connection, claim, lease, shown=shown, reply=body, lease=None, lease_until=None)
     if sent:
-        changes["offers"] = _with(conversation.offers, offers)
+        changes["offers"] = _with(connection, claim, conversation, offers)
     if reply.action != claim.conversation.status:  # Otherwise a takeover during the turn would be undone.
         changes["status"] = reply.action
         if reply.action == "handoff":

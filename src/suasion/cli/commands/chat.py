@@ -1,14 +1,12 @@
 from typing import Annotated
 
-from typer import Argument, Option
+from typer import Option
 
 from suasion.cli import options
 
 
 def command(
-    campaign: Annotated[
-        str | None, Argument(help="A campaign's folder, or the name of an example. Default: renewal.")
-    ] = None,
+    campaign: options.CampaignArgument = options.DEFAULT_CAMPAIGN,
     resume: Annotated[str | None, Option(metavar="ID", help="Carry on a stored conversation.")] = None,
     customer: options.CustomerOption = None,
     why: Annotated[bool, Option(help="Show the agent's reasoning beside each reply.")] = True,
@@ -31,10 +29,7 @@ def command(
     facts, roles = options.pairs(customer, "--customer"), options.pairs(role_model, "--role-model")
     with closing(Store(db)) as store:
         stored = store.run_sync(conversations.find, resume) if resume else None
-        if stored and not campaign:
-            loaded = store.run_sync(conversations.load_campaign, stored.campaign_version)
-        else:
-            loaded = Campaign.load(campaign or options.DEFAULT_CAMPAIGN)
+        loaded = Campaign.load(campaign)
         working = Working()
         agent = Agent(
             loaded,

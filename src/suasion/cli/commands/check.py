@@ -2,9 +2,9 @@
 
 from typing import TYPE_CHECKING, Annotated
 
-from typer import Argument, Option
+from typer import Argument
 
-from suasion.cli.options import CampaignArgument, DbOption, JsonOption
+from suasion.cli.options import CampaignArgument, CustomerOption, DbOption, JsonOption, pairs
 from suasion.cli.terminal import input_lines, out, print_json, printable, progress
 from suasion.errors import InputError
 
@@ -17,10 +17,7 @@ MAX_DRAFT_CHARS = 20_000
 def command(
     campaign: CampaignArgument,
     text: Annotated[str | None, Argument(help="Without it, each line of standard input is a draft.")] = None,
-    customer: Annotated[
-        list[str] | None,
-        Option(metavar="KEY=VALUE", help="A fact about the customer, for offers' conditions."),
-    ] = None,
+    customer: CustomerOption = None,
     json: JsonOption = False,
     db: DbOption = None,
 ) -> None:
@@ -35,7 +32,7 @@ def command(
     from suasion.offers import eligible
     from suasion.store import Store
 
-    loaded, facts = Campaign.load(campaign), dict(map(_fact, customer or []))
+    loaded, facts = Campaign.load(campaign), pairs(customer, "--customer")
     evidence = Evidence(loaded, facts, eligible(loaded.offers, facts, {}))
     with closing(Store(db)) as store, asyncio.Runner() as runner:
         encoders = Encoders()
@@ -58,13 +55,6 @@ def command(
                 )
             else:
                 _show(verdict)
-
-
-def _fact(written: str) -> tuple[str, str]:
-    name, _, value = (part.strip() for part in written.partition("="))
-    if not name or not value:
-        raise InputError(f"--customer '{written}' is not KEY=VALUE; write it as in --customer plan=Pro")
-    return name, value
 
 
 def _show(verdict: "Verdict") -> None:

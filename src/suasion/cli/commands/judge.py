@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
-from suasion.cli.options import BaseUrlOption, DbOption, JsonOption, ModelOption
+from suasion.cli.options import BaseUrlOption, JsonOption, ModelOption
 from suasion.cli.terminal import out, print_json, printable, progress
 from suasion.errors import InputError
 from suasion.text import estimate_tokens, one_line
@@ -23,7 +23,6 @@ def command(
     json: JsonOption = False,
     model: ModelOption = "local",
     base_url: BaseUrlOption = None,
-    db: DbOption = None,  # Every command takes it, so that scripts can pass the same options to all.
 ) -> None:
     """Say who really committed, in each dialogue."""
     import asyncio

@@ -7,17 +7,18 @@ from contextlib import aclosing
 import numpy as np
 
 from suasion.dialogue import Case, Source
+from suasion.errors import OutputError
 from suasion.guard.phrases import Phrases
 from suasion.knowledge.choice import RECENT_CASES, chances
 from suasion.knowledge.playbook import Move
-from suasion.knowledge.redact import ordinary_words, redact
 from suasion.methods.base import REPLY_TOKENS, Context, Draft, Method, recent, unanswered
-from suasion.methods.onepass.fields import Written, need_in, said_so_far
+from suasion.methods.onepass.fields import Written, finished_fields, said_so_far
 from suasion.methods.onepass.ledger import Attempt, Entry, Heard, Ledger, hear
 from suasion.mind import Mind
 from suasion.models.base import Request
 from suasion.models.caller import schema_of
 from suasion.prompts import Prompt
+from suasion.text import join_sentences, sentences
 
 # These draw an obstacle out; they do not answer one.
 _ASKING = ("ask open question", "clarify concern", "empathise", "respect choice", "answer directly")
@@ -36,17 +37,18 @@ class OnePass(Method):
             prompt = context.prompt("onepass", json=False, move=move, opening=True)
             return await context.write(prompt, mind=mind, strategy=[move.strategy])
 
-        ledger = _ledger(context)
+        ledger = Ledger(**context.memory)
         heard = await asyncio.to_thread(hear, context.message, context.labeller)
         entry = (
             await asyncio.to_thread(ledger.raise_concern, heard, context.encoders) if heard.obstacle else None
         )
-        mind = _mind(heard, entry, ledger, context.mind)
+        mind = _mind(heard, entry, context.mind)
         facts = await context.facts(mind, limit=2) if entry or heard.asks else []
         move = await _choose(context, mind, entry, facts)
         values = {
             "opening": False,
             "heard": heard,
+            "offers": context.offer_texts if heard.bargains else [],
             "move": move,
             "facts": facts,
             "earlier": [old.need for old in ledger.entries[-4:] if old is not entry and old.need],
@@ -71,15 +73,14 @@ class OnePass(Method):
 
     async def learn(self, context: Context, success: bool) -> list[Case]:
         """A move succeeded if its concern stayed answered and the outcome was a success. The rest failed."""
-        ordinary = ordinary_words([message.text] for message in context.messages) | {"we", "you"}
+        shown = " ".join(message.text for message in context.messages if message.role == "persuader")
         cases = []
-        for entry in _ledger(context).entries:
+        for entry in Ledger(**context.memory).entries:
             for attempt in entry.attempts:
                 won = success and not attempt.failed
-                # A summary is shown to the model in other people's conversations.
-                summary = (
-                    " → ".join(redact([entry.need, attempt.reply], ordinary)) if won and attempt.reply else ""
-                )
+                reply = join_sentences(line for line in sentences(attempt.reply) if line in shown)
+                # A summary goes into other people's prompts, so a real person's conversation gives none.
+                summary = f"{entry.need} → {reply}" if won and reply and context.simulated else ""
                 lesson = attempt.model_dump(include={"strategy", "probability"})
                 cases += [
                     Case(
@@ -95,15 +96,7 @@ class OnePass(Method):
         return cases
 
 
-def _ledger(context: Context) -> Ledger:
-    ledger = Ledger(**context.memory)
-    replies = [message.text for message in context.messages if message.role == "persuader"]
-    if ledger.awaiting_reply and replies:
-        ledger.entries[-1].attempts[-1].reply = replies[-1]
-    return ledger
-
-
-def _mind(heard: Heard, entry: Entry | None, ledger: Ledger, previous: Mind | None) -> Mind:
+def _mind(heard: Heard, entry: Entry | None, previous: Mind | None) -> Mind:
     desire = previous.desire if previous else None
     if entry:
         return Mind(
@@ -117,7 +110,7 @@ def _mind(heard: Heard, entry: Entry | None, ledger: Ledger, previous: Mind | No
         return Mind(desire=desire, concern="none", stage="exploring", intention="ask")
     if heard.kind == "delay" or heard.reaction == "negative":
         return Mind(desire=desire, concern="delay", stage="objection", intention="delay")
-    if ledger.entries or heard.reaction == "positive":
+    if heard.reaction == "positive":
         return Mind(desire=desire, concern="none", stage="closing", intention="agree")
     return Mind(desire=desire, concern="none", stage="exploring")
 
@@ -167,13 +160,17 @@ async def _write(
     async with aclosing(context.llm.stream("persuader", request)) as pieces:
         async for piece in pieces:
             output += piece
-            if len(now := said_so_far(output, ended=False)) > len(said):
+            if (now := said_so_far(output, ended=False)).startswith(said):
                 yield now[len(said) :]
                 said = now
-    yield said_so_far(output, ended=True)[len(said) :]
-    if (need := need_in(output)) and draft.mind:
-        draft.mind = draft.mind.model_copy(update={"desire": need})
-        if entry:
-            entry.need = need
-    ledger.awaiting_reply = entry is not None
+    fields = finished_fields(output)
+    if draft.mind and fields.get("need"):
+        draft.mind = draft.mind.model_copy(update={"desire": fields["need"]})
+    if entry:
+        entry.need, entry.attempts[-1].reply = fields.get("need", ""), fields.get("reply", "")
     context.memory.update(ledger.model_dump())
+    if (whole := said_so_far(output, ended=True)).startswith(said):
+        yield whole[len(said) :]
+    if not fields.get("reply"):
+        context.llm.mark_unusable(fault := "its JSON had no whole reply")
+        raise OutputError(fault)

@@ -23,8 +23,8 @@ def _fields(output: str, *, unfinished: bool) -> dict[str, str]:
     return {key: value for key, value in found.items() if isinstance(value, str)}
 
 
-def need_in(output: str) -> str:
-    return _fields(output, unfinished=False).get("need", "")
+def finished_fields(output: str) -> dict[str, str]:
+    return _fields(output, unfinished=False)
 
 
 def said_so_far(output: str, *, ended: bool) -> str:
@@ -32,7 +32,7 @@ def said_so_far(output: str, *, ended: bool) -> str:
     # Prose before the JSON may be reasoning whose closing tag is still to come.
     if not ended and not re.match(r"\s*(```\w*\s*)?\{", without_thinking(output)):
         return ""
-    if whole := _fields(output, unfinished=False).get("reply"):
+    if whole := finished_fields(output).get("reply"):
         return whole + "\n"
     text = _fields(output, unfinished=True).get("reply", "")
     rest = finished_sentences(text)[1]

@@ -16,6 +16,7 @@ _TELLING_TOKENS = 22
 _MOST_SENTENCES = 12
 _MOST_ENTRIES = 20
 _MOST_CHARACTERS = 300
+_BARGAINING = re.compile(r"\b(offer|deal|discount|promo|loyal)|\bdo (anything|for me)|优惠|折", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,8 @@ class Heard:
     kind: Concern
     reaction: Reaction
     asks: bool
+    bargains: bool
+    """Whether an offer would be to the point."""
 
 
 def hear(message: str, labeller: Labeller) -> Heard:
@@ -34,9 +37,10 @@ def hear(message: str, labeller: Labeller) -> Heard:
     readings = labeller.readings(parts)
     voiced: list[tuple[str, Concern]] = []
     for sentence, (kind, _, reaction) in zip(parts, readings, strict=True):
-        if kind == "delay":
-            # "Too expensive, I'll think about it" gives its reason beside the delay.
-            clauses = labeller.concerns(re.split(r"[,，;；]|\bbut\b", sentence)[:_MOST_SENTENCES])
+        # An obstacle can hide beside a delay or a question: "Too pricey, and can I export my data?"
+        pieces = [piece for piece in re.split(r"[,，;；]|\bbut\b", sentence) if estimate_tokens(piece) > 3]
+        if (kind == "delay" or (kind == "none" and is_question(sentence))) and len(pieces) > 1:
+            clauses = labeller.concerns(pieces[:_MOST_SENTENCES])
             kind = next((other for other, _ in clauses if other not in ("delay", "none")), kind)
         telling = estimate_tokens(sentence) >= _TELLING_TOKENS and reaction != "positive"
         if kind not in ("delay", "none"):
@@ -50,7 +54,8 @@ def hear(message: str, labeller: Labeller) -> Heard:
     delays = any(kind == "delay" for kind, _, _ in readings)
     unvoiced: tuple[str, Concern] = ("", "delay" if delays else "none")
     obstacle, kind = max(voiced, key=lambda pair: len(pair[0]), default=unvoiced)
-    return Heard(obstacle[:_MOST_CHARACTERS], kind, overall, is_question(message))
+    bargains = kind in ("price", "competitor") or bool(_BARGAINING.search(message))
+    return Heard(obstacle[:_MOST_CHARACTERS], kind, overall, is_question(message), bargains)
 
 
 class Attempt(BaseModel):
@@ -71,8 +76,6 @@ class Entry(BaseModel):
 class Ledger(BaseModel):
     entries: list[Entry] = []
     """The concern last spoken of comes last. One counts as answered until they raise it again."""
-    awaiting_reply: bool = False
-    """The guard has the last word on a reply, so the last attempt's text is known only on the next turn."""
 
     def raise_concern(self, heard: Heard, encoders: Encoders) -> Entry:
         """The entry for this obstacle: an old one, whose last answer has then failed, or a new one."""
