@@ -24,13 +24,16 @@ from suasion.text import (
 # What is left of a mended draft must say more than "I understand your concern."
 _ENOUGH_TOKENS = 18
 _QUOTED_SENTENCES = 2
-_ANSWERS = (
-    0.0  # The reranker's logit from which a passage answers a question, and is not just on its subject.
-)
+# The reranker's logit from which a passage answers a question, and is not just on its subject.
+_ANSWERS = 0.0
 
 
 def _gist(text: str) -> str:
     return re.sub(r"\W+", "", text).casefold()
+
+
+def _heading(source: Source) -> tuple[str, str]:
+    return source.source, source.text.partition("\n")[0]
 
 
 @dataclass
@@ -63,8 +66,8 @@ class Release:
         strayed = bool(text) and not gutted and await self._strays(text, draft) and bool(passed)
         if not text and not self.reasons:
             self.reasons.append(Reason(kind="empty", text="the draft held no reply"))
-        grounded = self.backed or any(verdict.sources for _, verdict in passed)
-        if self.withheld and not grounded and (quoted := await self._quote(draft)):
+        stated = [*self.sources, *(source for _, verdict in passed for source in verdict.sources)]
+        if self.withheld and (quoted := await self._quote(draft, stated)):
             passed = sorted([*passed, *quoted], key=lambda pair: is_question(pair[0]))
         elif (gutted or strayed or not text) and draft.rewrite:
             passed = await self._check_whole(await draft.rewrite(self.reasons), draft) or passed
@@ -76,14 +79,15 @@ class Release:
         """Whether a claim was held back for want of backing."""
         return any(reason.kind in ("unsupported", "offer") for reason in self.reasons)
 
-    async def _quote(self, draft: Draft) -> list[tuple[str, Verdict]]:
+    async def _quote(self, draft: Draft, stated: Sequence[Source]) -> list[tuple[str, Verdict]]:
         """Mend with the document's own words, where the model's version of them could not be backed."""
-        message = self.context.message
+        questions = list(filter(is_question, sentences(self.context.message)))[:3]
         for source in draft.sources[:1]:
-            if is_question(message):
-                (logit,) = await asyncio.to_thread(self.context.encoders.relevance, [(message, source.text)])
-                if logit < _ANSWERS:
-                    break
+            if any(not questions or _heading(one) == _heading(source) for one in stated):
+                break
+            pairs = [(question, source.text) for question in questions]
+            if pairs and max(await asyncio.to_thread(self.context.encoders.relevance, pairs)) < _ANSWERS:
+                break
             heading, _, body = source.text.partition("\n")
             # A bare "Yes." answers the document's question, which may not be the person's.
             whole = [line for line in sentences(body or heading) if line[-1] in ".。" and len(line) > 6]
@@ -153,7 +157,7 @@ class Release:
         return [message.text for message in self.context.messages if message.role == "persuader"]
 
     async def _strays(self, text: str, draft: Draft) -> bool:
-        if not self.guard or not draft.strategy:
+        if not (self.guard and draft.strategy and self.context.message):
             return False
         if await asyncio.to_thread(self.context.labeller.follows, text, draft.strategy):
             return False

@@ -20,7 +20,9 @@ _WANTS_DETAILS = re.compile(r"tell me|more about|details?\b|explain|介绍|详�
 _RETRACTS = re.compile(
     r"\bnot\b|n['’]t\b|\bmind\b|\bactually\b|forget|算了|反悔|不[要想续买捐]", re.IGNORECASE
 )
-_ADMITS = re.compile(r"(n['’]t|not) (know|sure|certain)|不(知道|确定|清楚)", re.IGNORECASE)
+_ADMITS = re.compile(
+    r"(n['’]t|not) (know|sure|certain|have (that|any|the) information)|不(知道|确定|清楚)", re.IGNORECASE
+)
 
 
 def _takes_back(signal: Signal | None, message: str) -> bool:

@@ -13,7 +13,6 @@ from typer.core import TyperGroup
 from suasion.cli import commands
 from suasion.errors import InputError, SuasionError
 
-
 _EVERYWHERE = ("--method", "--model", "--base-url", "--db")
 
 

@@ -141,6 +141,7 @@ RESEARCH = cues(
     r"|据统计",
 )
 POLICY = cues(
+    r"\bevery (?:penny|cent|dollar)\b|每一分钱",
     r"\brefund|\bmoney[- ]back|\bwe guarantee|\bguaranteed\b|\bwarranty|\bcancel (?:at )?any ?time"
     r"|\bencrypt|\bcertified|\bcompliant|\baccredited",
     r"\bintegrates with|\bintegrations? with|\b24/7|\btax[- ]deductible|\bno (?:\w+ )?(?:fees?|contract)\b",
@@ -187,7 +188,8 @@ class Clause:
         # Sales talk adds these, and no document would be found to entail them.
         text = re.sub(
             r"(?i)\b(?:just|only|even|also|simply|easily|actually|always|directly|regular|standard"
-            r"|completely|fully) | (?:at )?any ?time|只[要需]|还|任何",
+            r"|completely|fully) | (?:at )?any ?time| with ease| (?:as|when(?:ever)?) (?:needed|you like)"
+            r"|只[要需]|还|任何",
             "",
             text,
         )

@@ -66,6 +66,8 @@ def spoken(output: str, campaign: Campaign) -> str:
 
 def _unquoted(text: str) -> str:
     """Of text that opens with a quotation mark, only what is inside such marks is speech."""
+    if text.startswith("'") and text.endswith("'"):
+        return text[1:-1]
     if not text.startswith(('"', "“")):
         return text
     parts = re.split(r'["“”]', text)

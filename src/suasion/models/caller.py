@@ -52,7 +52,7 @@ class Caller:
     on_call: Callable[[str], None] | None = None
     """Told each role as its call starts, to show progress."""
     streams: bool = False
-    """Whether anyone is reading along. If not, `stream` waits for the whole text, which a retry can replace."""
+    """Whether anyone reads along. If not, `stream` waits for the whole text, which a retry can replace."""
     _begun: Iterator[int] = field(default_factory=count, init=False)
 
     async def text(self, role: str, prompt: Prompt, *, max_tokens: int, temperature: float = 0.0) -> str:
