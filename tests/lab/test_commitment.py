@@ -120,3 +120,21 @@ def test_the_command(tmp_path, monkeypatch):
     assert second["success"] is False and "unusable" in second["error"]
     assert "1 of 2 committed; 1 more" in result.stderr
     assert isinstance(CliRunner().invoke(build(), ["judge", str(path), "--goal", " "]).exception, InputError)
+
+
+@pytest.mark.parametrize(
+    ("asked", "said", "pledged"),
+    [
+        ("Will you donate today?", "Sure.", True),
+        ("It helps children.", "I can do $2.", True),
+        ("要续费吗？", "行，就周六。", True),
+        ("Have you heard of us?", "Yes, definitely.", False),
+        ("It helps children.", "Well, it sounds great. I will look into it.", False),
+        ("Will you donate today?", "I will donate 0", False),
+    ],
+)
+async def test_the_embedded_models_yes_needs_a_pledge_in_the_persons_words(asked, said, pledged):
+    model = Scripted("A")
+    model.name = "local:small"
+    messages = [Message(role="persuader", text=asked), Message(role="persuadee", text=said)]
+    assert await committed(messages, "donate", Caller(model)) == pledged

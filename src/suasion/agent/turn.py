@@ -1,6 +1,5 @@
 """One turn: the gate, then the method, then the guard. It knows nothing of how turns are stored."""
 
-import re
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
 
@@ -8,6 +7,7 @@ from suasion.agent.parts import Parts, shared_gate
 from suasion.agent.release import Release
 from suasion.dialogue import Action, Reason, Reply
 from suasion.errors import OutputError
+from suasion.guard.cues import cues
 from suasion.guard.gate import Signal, declines
 from suasion.guard.phrases import Phrases
 from suasion.methods import Context, Draft
@@ -16,13 +16,9 @@ from suasion.text import estimate_tokens, is_question, join_sentences, sentences
 
 HAND_OFF = ("human", "minor", "hardship", "crisis")
 
-_WANTS_DETAILS = re.compile(r"tell me|more about|details?\b|explain|介绍|详细|说说", re.IGNORECASE)
-_RETRACTS = re.compile(
-    r"\bnot\b|n['’]t\b|\bmind\b|\bactually\b|forget|算了|反悔|不[要想续买捐]", re.IGNORECASE
-)
-_ADMITS = re.compile(
-    r"(n['’]t|not) (know|sure|certain|have (that|any|the) information)|不(知道|确定|清楚)", re.IGNORECASE
-)
+_WANTS_DETAILS = cues(r"tell me|more about|details?\b|explain|介绍|详细|说说")
+_RETRACTS = cues(r"\bnot\b|n['’]t\b|\bmind\b|\bactually\b|forget|算了|反悔|不[要想续买捐]")
+_ADMITS = cues(r"(n['’]t|not) (know|sure|certain|have \w+ information)|不(知道|确定|清楚)")
 
 
 def _takes_back(signal: Signal | None, message: str) -> bool:

@@ -8,6 +8,8 @@ from itertools import islice
 
 from suasion.dialogue import Message, Record
 from suasion.errors import ModelError, OutputError
+from suasion.guard.cues import cues
+from suasion.guard.gate_answers import asked
 from suasion.knowledge.transcripts import Transcript
 from suasion.methods.base import recent
 from suasion.models.caller import Caller
@@ -23,6 +25,24 @@ _OUTAGE = 5
 _MIN_PROBABILITY = 0.5
 # One sentence of the form "if ..., then ...". The embedded model takes the Chinese form for a firm yes.
 _ONLY_A_CONDITION = re.compile(r"(?:(?:好的?|可以|行)[，,])?(?:如果|要是|假如|除非|只要)[^。！？]*[。！]?")
+_WILL = cues(
+    r"\b(?:ill|(?:i|we)(?:'ll?| will| shall| can| could|(?:'d| would) (?:like|love) to"
+    r"| (?:want|agree|choose|decided) to|(?:'d| would) (?:be \w+ to|give|donate|go|do)"
+    r"|(?:'m| am|'re| are) (?:\w+ )?(?:ready|willing|happy|going) to))(?= \w|\.?$)"
+    r"(?! (?:\w+ly |\w+ to )?(?:check|look|think|consider|research|see|know|learn|tell|imagine|understand"
+    r"|hear|read|keep|say|ask|find|talk|be(?! (?:there|donating|giving|joining))|have|only)\b)",
+    r"\b(?:sign|count|put) me (?:up|in|down)|\blet'?s (?:do|go|book|start)|\bgo ahead|\b(?:deal|i'm in)\W*$",
+    r"\b(?:renew|book|order|sign) (?:it|me|my|us)\b|\b(?:i've|i have|just) (?:paid|booked|renewed|signed)",
+    r"^\W*(?:please )?(?:donate|renew|book|take|make it)\b|\bworks for me|\bsee you (?:on|at|then)",
+    r"[我就帮给].{0,6}(?:续|捐|买|订|约|参加|报名|去|来|要)|就这么|没问题|成交|^(?:行|好的?|可以)，就",
+)
+_SUM = cues(
+    r"^(?!.*\b(?:ceo|salary|earn|million|billion|year|ago|percent|few))"
+    r".*(?:[$£€] ?[\d.]*[1-9]|(?<![\w%])\.\d*[1-9]|\b(?:cents?|dollars?|bucks?|dime)\b|[1-9]\d* ?[元块$])",
+    r"^\W*\d*\.?\d*[1-9]\d*\W*$",
+)
+_YES = cues(r"\W*(?:(?:yes|yeah|yep|sure|ok|okay|alright|absolutely|definitely|of course)\b|好|行|可以|嗯)")
+_UNSURE = cues(r"n't\b|\b(?:not|no|cannot|cant|dont|maybe|might|wish|someday|future)\b| \$?0\W*$|不|再想")
 
 
 class Commitment(Record):
@@ -43,7 +63,29 @@ async def committed(messages: Sequence[Message], goal: str, llm: Caller) -> bool
         verdict = await llm.choose("judge", render("lab/commitment", goal=goal, dialogue=part), "ABCD")
         if verdict.label != "D":
             sure = verdict.probability is None or verdict.probability >= _MIN_PROBABILITY
-            return verdict.label == "A" and sure
+            small = llm.calls[-1].model.startswith("local")
+            return verdict.label == "A" and sure and (not small or has_a_pledge(unconditional))
+    return False
+
+
+def has_a_pledge(messages: Sequence[Message]) -> bool:
+    """Whether the person ever said that they will, named a sum, or said yes to a request.
+
+    A small model takes warm interest, or a yes to some other question, for a commitment.
+    """
+    request = False
+    for message in messages:
+        if message.role == "persuader":
+            request = asked(message.text) == "step"
+            continue
+        said = [line for line in sentences(message.text.replace("’", "'")) if not _UNSURE.search(line)]
+        if request and said and _YES.match(said[0]):
+            return True
+        if any(_SUM.search(line) or (_WILL.search(line) and not is_question(line)) for line in said):
+            return True
+        # The patterns know English and Chinese only, so in another script the model's word stands.
+        if re.search(r"[^\W\x00-\x7f\u3400-\u9fff]", message.text):
+            return True
     return False
 
 
