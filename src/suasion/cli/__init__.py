@@ -27,7 +27,7 @@ def _accept_everywhere(group: TyperGroup) -> None:
                 vars(unused).update(hidden=True, expose_value=False)
 
 
-def build() -> TyperGroup:
+def build() -> typer.Typer:
     app = typer.Typer(
         help="Agents that persuade well and honestly. Start with 'suasion simulate'.",
         no_args_is_help=True,
@@ -41,9 +41,7 @@ def build() -> TyperGroup:
             app.add_typer(command, name=module.name)
         else:
             app.command(module.name)(command)
-    group = typer.main.get_group(app)
-    _accept_everywhere(group)
-    return group
+    return app
 
 
 def main() -> None:
@@ -51,8 +49,10 @@ def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")
+    group = typer.main.get_group(build())
+    _accept_everywhere(group)
     try:
-        sys.exit(build()(sys.argv[1:] or ["--help"], prog_name="suasion", standalone_mode=False) or 0)
+        sys.exit(group(sys.argv[1:] or ["--help"], prog_name="suasion", standalone_mode=False) or 0)
     except typer.TyperException as error:
         print("suasion:", *error.format_message().split(), "See --help.", file=sys.stderr)
         sys.exit(2)
