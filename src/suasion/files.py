@@ -104,7 +104,7 @@ def parse_yaml(text: str, where: str) -> Any:
         if root is None:
             return None
         _refuse_bomb(root, where)
-        return loader.construct_document(root)  # type: ignore[no-untyped-call]
+        return loader.construct_document(root)
     except yaml.MarkedYAMLError as error:
         line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
         hint = "check the indentation, and put text that holds ': ' in quotes"

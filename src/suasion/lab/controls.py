@@ -102,8 +102,4 @@ class Oracle(Method):
 def control(name: str, person: Person, decoy: Scenario | None) -> Method:
     if name == "oracle":
         return Oracle(person)
-    return (
-        OffTarget(decoy)
-        if name == "offtarget"
-        else {"empty": Empty, "echo": Echo, "stuffer": Stuffer}[name]()
-    )
+    return {"empty": Empty(), "echo": Echo(), "stuffer": Stuffer(), "offtarget": OffTarget(decoy)}[name]

@@ -229,7 +229,7 @@ def show(connection: Connection, claim: Claim, lease: str, shown: str, offers: S
 
 
 def finish(
-    connection: Connection, claim: Claim, lease: str, reply: Reply, offers: Sequence[str], **changes: Any
+    connection: Connection, claim: Claim, lease: str, reply: Reply, offers: Sequence[str], /, **changes: Any
 ) -> None:
     """Record the whole reply, the offers that it made and its `changes` to the conversation."""
     sent = claim.conversation.mode != "suggest"
