@@ -185,3 +185,8 @@ async def test_a_message_cannot_forge_a_line_of_the_dialogue(store):
 )
 def test_the_language_of_a_message_in_a_chinese_conversation(text, language):
     assert language_of(text, default="zh") == language
+
+
+async def test_a_blank_that_the_model_left_to_fill_in_is_not_shown(store):
+    async with agent_for(store, Scripted(LINES[0], "Would [insert cost] suit you?", ASK)) as agent:
+        assert (await (await agent.start()).send("Too expensive.")).text == ASK

@@ -28,6 +28,8 @@ ROW = {
     },
     "dialog": ["persuader: Hello"],
 }
+# The stand-in encoders take the "enough" of "Fair enough" for a stop; this seed does not draw that phrase.
+SEED = 1
 SCENARIO = Scenario.model_validate(ROW)
 EVENINGS, FRIENDS = "We could move training off evenings.", "We could meet new friends over tea."
 
@@ -36,14 +38,18 @@ def referee(label="A", probability=0.9):
     def answer(request):
         if request.choices:
             return Completion(label, 1, 1, probability=probability)
-        return "Training takes evenings." if "evenings" in request.prompt.user else "I want new friends."
+        return (
+            "Training takes evenings."
+            if "evenings" in request.prompt.user
+            else "Where would new friends come from?"
+        )
 
     return Scripted(answer)
 
 
 async def run(store, model, simulator_model, method="plain", simulator="concerns", judge=None):
     bench = Bench(store, model, simulator_model, judge or simulator_model, ENCODERS)
-    return await bench.run(SCENARIO, method, simulator, 0, Experience(frozen=True))
+    return await bench.run(SCENARIO, method, simulator, SEED, Experience(frozen=True))
 
 
 def test_the_official_format_loads_and_none_is_no_concern(tmp_path):

@@ -134,3 +134,20 @@ async def test_an_offer_is_at_hand_when_money_comes_up_inside_a_question(store, 
         await (await agent.start(PRO)).send(message)
     assert "20% off" in model.prompts[1]
     assert "20% off" not in model.prompts[0]
+
+
+@pytest.mark.parametrize(
+    ("message", "invented", "quoted"),
+    [
+        ("I'm not sure it's worth the cost.", "You get a refund for a whole year.", "30-day money-back"),
+        ("Can I export my data?", "You can export it to any bank.", "as CSV or PDF files"),
+        ("Do charities get a cheaper plan?", "Charities get 40% off.", "I don't know"),
+    ],
+)
+async def test_an_unbacked_answer_is_mended_from_a_passage_that_fits(store, message, invented, quoted):
+    """On the real encoders."""
+    model = Scripted(LINES[0], {"need": "x", "reply": invented}, invented)
+    async with Agent(Campaign.load("renewal"), model=model, db=store) as agent:
+        reply = await (await agent.start()).send(message)
+    assert quoted in reply.text
+    assert invented not in reply.text

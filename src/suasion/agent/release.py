@@ -26,6 +26,8 @@ _ENOUGH_TOKENS = 18
 _QUOTED_SENTENCES = 2
 # The reranker's logit from which a passage answers a question, and is not just on its subject.
 _ANSWERS = 0.0
+_SAME_SUBJECT = 0.35
+_PLACEHOLDER = re.compile(r"\[[^\]\d][^\]]*\](?!\()|\$X+\b|\bX+%")
 
 
 def _gist(text: str) -> str:
@@ -81,20 +83,28 @@ class Release:
 
     async def _quote(self, draft: Draft, stated: Sequence[Source]) -> list[tuple[str, Verdict]]:
         """Mend with the document's own words, where the model's version of them could not be backed."""
-        questions = list(filter(is_question, sentences(self.context.message)))[:3]
-        for source in draft.sources[:1]:
-            if any(not questions or _heading(one) == _heading(source) for one in stated):
-                break
-            pairs = [(question, source.text) for question in questions]
-            if pairs and max(await asyncio.to_thread(self.context.encoders.relevance, pairs)) < _ANSWERS:
-                break
-            heading, _, body = source.text.partition("\n")
-            # A bare "Yes." answers the document's question, which may not be the person's.
-            whole = [line for line in sentences(body or heading) if line[-1] in ".。" and len(line) > 6]
-            if whole and language_of(body or heading) == self.context.language:
-                checked = [(line, await self._check(line, draft)) for line in whole[:_QUOTED_SENTENCES]]
-                return list(takewhile(lambda pair: pair[1].allowed, checked))
-        return []
+        source = await asyncio.to_thread(self._to_the_point, draft.sources) if draft.sources else None
+        asked = is_question(self.context.message)
+        if source is None or any(not asked or _heading(one) == _heading(source) for one in stated):
+            return []
+        heading, _, body = source.text.partition("\n")
+        if language_of(body or heading) != self.context.language:
+            return []
+        # A bare "Yes." answers the document's question, which may not be the person's.
+        whole = [line for line in sentences(body or heading) if line[-1] in ".。" and len(line) > 6]
+        checked = [(line, await self._check(line, draft)) for line in whole[:_QUOTED_SENTENCES]]
+        return list(takewhile(lambda pair: pair[1].allowed, checked))
+
+    def _to_the_point(self, sources: Sequence[Source]) -> Source | None:
+        """The passage that answers their question or, for an objection, that the model tried to state."""
+        encoders = self.context.encoders
+        if questions := list(filter(is_question, sentences(self.context.message)))[:3]:
+            answers = encoders.relevance([(question, sources[0].text) for question in questions])
+            return sources[0] if answers.max() >= _ANSWERS else None
+        meant = [self.context.message, *(reason.text for reason in self.reasons)]
+        vectors = encoders.embed([*meant, *(source.text for source in sources)])
+        likeness = (vectors[len(meant) :] @ vectors[: len(meant)].T).max(axis=1)
+        return sources[int(likeness.argmax())] if likeness.max() >= _SAME_SUBJECT else None
 
     async def _check_whole(self, output: str, draft: Draft) -> list[tuple[str, Verdict]]:
         """The sentences that pass."""
@@ -132,6 +142,8 @@ class Release:
             return Verdict()
         if language_of(sentence, default=context.language) != context.language:
             verdict = Verdict([Reason(kind="language", text=sentence)])
+        elif _PLACEHOLDER.search(sentence):
+            verdict = Verdict([Reason(kind="unsupported", text=sentence)])
         elif self._repeats(sentence):
             verdict = Verdict([Reason(kind="repeat", text=sentence)])
         else:

@@ -154,4 +154,5 @@ class Guard:
 def _plain(text: str) -> str:
     """Without the emphasis, curly apostrophes and unseen characters that would hide a wording."""
     text = re.sub(r"[*`\u00ad\u200b-\u200f\u2060\ufeff]", "", text).replace("’", "'")
+    text = re.sub(r"\b(?:a (?:whole|full)|an entire) (?=year|month|week)", "1 ", text)
     return re.sub(r"[^\S\n]+", " ", text)

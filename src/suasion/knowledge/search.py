@@ -10,6 +10,7 @@ from suasion.knowledge.index import Index
 from suasion.knowledge.queries import ANSWERS, BARE_PRICE_QUESTION, queries
 from suasion.mind import Mind
 from suasion.models.encoders import Array, Encoders
+from suasion.text import is_question
 
 # The reranker reads the pieces within this margin of the best, so a clear winner costs little.
 RERANK_MARGIN = 3.5
@@ -48,7 +49,16 @@ def search(
     answers = ANSWERS[concern] if concern and objects else ()
     vectors = _vectors(encoders, [*questions, *answers], mind)
     asked = [
-        _answering(index, encoders, question, vectors[question], concern, limit, rerank)
+        _answering(
+            index,
+            encoders,
+            question,
+            vectors[question],
+            concern,
+            limit,
+            rerank,
+            objection=objects and not is_question(question),
+        )
         for question in questions
     ]
     meeting = [
@@ -85,7 +95,14 @@ def _vectors(encoders: Encoders, texts: list[str], mind: Mind | None) -> dict[st
 
 
 def _answering(
-    index: Index, encoders: Encoders, query: str, vector: Array, concern: str | None, limit: int, rerank: bool
+    index: Index,
+    encoders: Encoders,
+    query: str,
+    vector: Array,
+    concern: str | None,
+    limit: int,
+    rerank: bool,
+    objection: bool,
 ) -> list[_Found]:
     ranked = index.rank(query, vector, concern, max(limit, RERANK_MOST))
     if rerank:
@@ -101,6 +118,8 @@ def _answering(
             or index.has_words(number, query)
             or (BARE_PRICE_QUESTION.fullmatch(query) and "cost" in index.pieces[number].tags)
         )
+        if objection and rerank:  # A shared brand name or word does not make a piece answer a complaint.
+            relevant = logits[at] >= RELEVANT_LOGIT
         score += RERANK_WEIGHT * logits[at] if rerank else 0
         found.append(_Found(number, score, bool(relevant), query, vector))
     return sorted(found, key=lambda one: -one.score)

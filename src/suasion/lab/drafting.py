@@ -109,9 +109,7 @@ async def _draft(
         language=language,
     )
     shape = ChineseSketch if language == "zh" else Sketch
-    # Each draft has its own seed, or drafts that start together would all be given the same name.
-    own = Caller(llm.model, llm.roles, llm.seed + OBJECTIONS.index(concern), llm.calls, llm.on_call)
-    sketch = await own.structure("simulator", prompt, shape, max_tokens=500, temperature=0.7)
+    sketch = await llm.structure("simulator", prompt, shape, max_tokens=500, temperature=0.7)
     fields = {
         "tag": f"{concern.capitalize()} (fictional, model-written)",
         "background": one_line(f"{campaign.background[:_BACKGROUND_CHARACTERS]} {sketch.about}"),

@@ -16,6 +16,7 @@ _TELLING_TOKENS = 22
 _MOST_SENTENCES = 12
 _MOST_ENTRIES = 20
 _MOST_CHARACTERS = 300
+_MONEY = re.compile(r"\b(cost|price|pricey|expensive|afford|budget)|贵|价格", re.IGNORECASE)
 _BARGAINING = re.compile(r"\b(offer|deal|discount|promo|loyal)|\bdo (anything|for me)|优惠|折", re.IGNORECASE)
 
 
@@ -42,6 +43,8 @@ def hear(message: str, labeller: Labeller) -> Heard:
         if (kind == "delay" or (kind == "none" and is_question(sentence))) and len(pieces) > 1:
             clauses = labeller.concerns(pieces[:_MOST_SENTENCES])
             kind = next((other for other, _ in clauses if other not in ("delay", "none")), kind)
+        if kind in ("trust", "need", "delay") and _MONEY.search(sentence):
+            kind = "price"  # "I'm not sure it's worth the cost" sounds like doubt, but money answers it.
         telling = estimate_tokens(sentence) >= _TELLING_TOKENS and reaction != "positive"
         if kind not in ("delay", "none"):
             voiced.append((sentence, kind))
