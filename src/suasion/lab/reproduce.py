@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-import httpx
+import httpx2
 from genai_prices import Usage, calc_price
 
 from suasion.errors import InputError
@@ -66,7 +66,7 @@ def fetch(source: str, name: str, folder: Path) -> Path:
     partial = file.with_suffix(".partial")
     try:
         with (
-            httpx.stream("GET", url, follow_redirects=True, timeout=60) as response,
+            httpx2.stream("GET", url, follow_redirects=True, timeout=60) as response,
             partial.open("wb") as sink,
         ):
             for chunk in response.raise_for_status().iter_bytes():
@@ -75,7 +75,7 @@ def fetch(source: str, name: str, folder: Path) -> Path:
                     raise InputError("it is far larger than the data set")
         read_json(partial)
         return partial.replace(file)
-    except (httpx.HTTPError, httpx.InvalidURL, InputError) as error:
+    except (httpx2.HTTPError, httpx2.InvalidURL, InputError) as error:
         cause = str(error).partition("\n")[0] or type(error).__name__
         raise InputError(f"cannot fetch {url} ({cause}); try again, or give a clone with --data") from error
     finally:

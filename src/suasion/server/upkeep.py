@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 
-import httpx
+import httpx2
 
 from suasion.errors import StoreError
 from suasion.server import customers, outcomes, webhooks
@@ -39,7 +39,7 @@ async def running(service: Service) -> AsyncIterator[None]:
             _every(_EXPIRY_SECONDS, "expiring transcripts", lambda: customers.expire(service)),
         ]
         if service.options.webhook:
-            http = await opened.enter_async_context(httpx.AsyncClient(timeout=None))
+            http = await opened.enter_async_context(httpx2.AsyncClient(timeout=None))
             work.append(_every(TICK_SECONDS, "sending webhooks", lambda: webhooks.send_due(service, http)))
         chores = [asyncio.create_task(one) for one in work]
         try:

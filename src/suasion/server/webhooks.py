@@ -7,7 +7,7 @@ import json
 import time
 from datetime import timedelta
 
-import httpx
+import httpx2
 
 from suasion.server.service import Service, log
 from suasion.store import events
@@ -26,14 +26,14 @@ def signature(key: bytes, id: str, timestamp: str, body: bytes) -> str:
     return "v1," + base64.b64encode(hmac.digest(key, f"{id}.{timestamp}.".encode() + body, "sha256")).decode()
 
 
-async def send_due(service: Service, http: httpx.AsyncClient) -> bool:
+async def send_due(service: Service, http: httpx2.AsyncClient) -> bool:
     """Returns whether any event was due."""
     due = await service.store.run(events.claim, _AT_ONCE, LEASE)
     await asyncio.gather(*(_deliver(service, http, event) for event in due))
     return bool(due)
 
 
-async def _deliver(service: Service, http: httpx.AsyncClient, event: Event) -> None:
+async def _deliver(service: Service, http: httpx2.AsyncClient, event: Event) -> None:
     error = await _post(service, http, event)
     service.metrics.webhooks.labels("failed" if error else "delivered").inc()
     if error is None:
@@ -46,7 +46,7 @@ async def _deliver(service: Service, http: httpx.AsyncClient, event: Event) -> N
     await service.store.run(events.failed, event, error, due_at)
 
 
-async def _post(service: Service, http: httpx.AsyncClient, event: Event) -> str | None:
+async def _post(service: Service, http: httpx2.AsyncClient, event: Event) -> str | None:
     """What went wrong, if anything."""
     payload = {
         "id": event.id,
@@ -69,5 +69,5 @@ async def _post(service: Service, http: httpx.AsyncClient, event: Event) -> str 
             http.stream("POST", url, content=body, headers=headers) as answer,
         ):
             return None if answer.is_success else f"HTTP {answer.status_code}"
-    except (httpx.HTTPError, TimeoutError) as error:
+    except (httpx2.HTTPError, TimeoutError) as error:
         return type(error).__name__
