@@ -9,7 +9,7 @@ from suasion.dialogue import Record
 from suasion.files import parse_yaml, validate
 from suasion.knowledge.documents import Entry, Hit
 from suasion.knowledge.playbook import Playbook, PlaybookFile, Rule, Strategy, shipped
-from suasion.methods import Method
+from suasion.lab.arms import learns
 from suasion.mind import Concern, Mind
 from suasion.server.bodies import Limit, Offset
 from suasion.server.service import Served
@@ -99,5 +99,4 @@ async def get_learned(service: Served, campaign: str | None = None, simulated: b
         for method in sorted(methods)
         for cell, count in (await experience.counts(method)).items()
     ]
-    learns = type(own).learn is not Method.learn
-    return Learned(method=own.name, learns=learns, frozen=await experience.is_frozen(), lessons=lessons)
+    return Learned(method=own.name, learns=learns(own), frozen=await experience.is_frozen(), lessons=lessons)

@@ -10,7 +10,7 @@ from suasion.agent import Agent
 from suasion.dialogue import Action, Record, Reply
 from suasion.offers import Fact
 from suasion.server.replying import CustomerReply, FullReply, OfferShown, offer_shown
-from suasion.server.service import Service
+from suasion.server.service import Service, Variant
 from suasion.store import conversations, handoffs, turns
 from suasion.store.conversations import Conversation, Mode, Outcome
 from suasion.store.handoffs import Handoff
@@ -107,9 +107,10 @@ async def view(
     service: Service, id: str, *, operator: bool, opening: CustomerReply | None = None
 ) -> CustomerConversation:
     conversation, history, outcome, handoff, on_duty = await service.store.run(_read, id)
-    # The database may also hold conversations of campaigns that this server does not run.
+    # The database may also hold conversations of campaigns and methods that this server does not run.
     served = conversation.campaign in service.campaigns and bool(conversation.offers)
-    agent = await service.agent_of(conversation) if served else None
+    offers = Variant(offers=conversation.variant.get("offers"))
+    agent = await service.agent(conversation.campaign, offers) if served else None
     last = history[-1] if history and not conversation.expired_at else None
     shown = CustomerConversation(
         id=id,
