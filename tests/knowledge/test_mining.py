@@ -45,9 +45,11 @@ def own_cache(monkeypatch, tmp_path):
 def test_examples_are_embedded_once_until_they_change():
     examples, words = {"pet": ["a cat", "a dog"], "car": ["red truck"]}, Words()
     for _ in range(2):
-        assert ExampleClassifier(examples, words).best(["my cat"])[0][0] == "pet"
+        (scores,) = ExampleClassifier(examples, words).scores(["my cat"])
+        assert scores["pet"] > scores["car"]
     assert words.seen.count("a dog") == 1
-    assert ExampleClassifier({**examples, "car": ["my cat"]}, words).best(["my cat"])[0][0] == "car"
+    (scores,) = ExampleClassifier({**examples, "car": ["my cat"]}, words).scores(["my cat"])
+    assert scores["car"] > scores["pet"]
 
 
 def test_a_concern_is_found_behind_politeness():

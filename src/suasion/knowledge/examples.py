@@ -59,10 +59,6 @@ class ExampleClassifier(Generic[Label]):
             scores += [dict(zip(self.labels, row, strict=True)) for row in fitted.tolist()]
         return scores
 
-    def best(self, texts: Sequence[str], vectors: Array | None = None) -> list[tuple[Label, float]]:
-        """For each text, its likeliest label and that label's score."""
-        return [max(scores.items(), key=lambda pair: pair[1]) for scores in self.scores(texts, vectors)]
-
     def _likeness(self, texts: Sequence[str], vectors: Array) -> Array:
         likeness: Array = np.exp(_SHARPNESS * (vectors @ self._vectors.T - 1))
         if not self._wording:

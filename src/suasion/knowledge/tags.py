@@ -6,6 +6,7 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, RootModel
 
+from suasion.campaign import as_list
 from suasion.files import Settings, read_yaml, validate
 from suasion.text import unknown
 
@@ -49,7 +50,7 @@ def tags_of(text: str) -> list[str]:
 
 
 def _known_tags(written: Any) -> Any:
-    names = written.split(",") if isinstance(written, str) else written
+    names = as_list(written)
     if not isinstance(names, list):
         return names
     tags = [tag for name in names if (tag := str(name).strip().lower())]
@@ -59,7 +60,8 @@ def _known_tags(written: Any) -> Any:
     return tags
 
 
-def _as_list(written: Any) -> Any:
+def _places(written: Any) -> Any:
+    """A heading may hold commas, so one text is one place."""
     return [written] if isinstance(written, str) else written
 
 
@@ -67,7 +69,7 @@ class Correction(Settings):
     """What the operator says of a file or a section. A list that is given replaces the automatic one."""
 
     tags: Annotated[list[str] | None, BeforeValidator(_known_tags)] = None
-    links: Annotated[list[str] | None, BeforeValidator(_as_list)] = None
+    links: Annotated[list[str] | None, BeforeValidator(_places)] = None
 
 
 Corrections = RootModel[dict[str, Correction]]
