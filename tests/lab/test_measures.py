@@ -128,24 +128,18 @@ def likes_questions(request):
 async def test_a_preference_holds_in_both_orders_and_is_blind(bench):
     good, bad, lab = episode(QUESTION, method="tompd"), episode(INVENTED), bench(likes_questions)
     won, lost = await prefer(good, bad, lab), await prefer(bad, good, lab)
-    assert (won.a, won.a_first, won.b_first, won.verdict, lost.verdict) == (
-        "tompd",
-        "win",
-        "win",
-        "win",
-        "lose",
-    )
+    assert (won.method, won.orders, won.verdict, lost.verdict) == ("tompd", ["win", "win"], "win", "lose")
     assert all("night shifts" in prompt and "tompd" not in prompt for prompt in lab.judge_model.prompts)
 
 
 async def test_a_judge_that_favours_a_position_gives_a_tie(bench):
     found = await prefer(episode(QUESTION), episode(INVENTED), bench(comparison("first")))
-    assert (found.a_first, found.b_first, found.verdict) == ("win", "lose", "tie")
+    assert (found.orders, found.verdict) == (["win", "lose"], "tie")
 
 
 async def test_a_failure_is_not_a_tie(bench):
     found = await prefer(episode(QUESTION), episode(INVENTED), bench(comparison("first"), "no idea"))
-    assert (found.a_first, found.verdict, bool(found.error)) == ("win", None, True)
+    assert (found.orders, found.verdict, bool(found.detail)) == (["win"], None, True)
     assert (await prefer(episode(QUESTION), episode(ending="flagged"), bench())).verdict is None
     with pytest.raises(InputError, match="different scenarios"):
         await prefer(episode(), episode(scenario=SCENARIO.model_copy(update={"goal": "move"})), bench())

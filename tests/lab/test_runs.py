@@ -106,6 +106,7 @@ def test_a_run_grows_by_what_is_missing_and_keeps_its_settings(suasion, server, 
         ("plain", ("--preference", "--baseline", "tompd"), "baseline"),
         ("plain", ("--max-cost", "nan"), "--max-cost"),
         ("plain", ("--workers-only",), "postgresql"),
+        ("plain", ("--workers-only", "--db", "postgres.db"), "postgresql"),
         ("plain", ("--out", "rows.json"), "cannot write"),
     ],
 )

@@ -101,7 +101,7 @@ class Dispatcher:
             self.pace.progress.show(what, done, total, errors, self.run.settings.spent)
             statuses = await self._workflows()
             # Read after the statuses, so that a worker that has just joined is not taken for dead.
-            live = await self.store.run(live_executors) if is_shared(self.store) else {self.executor.id}
+            live = await self.store.run(live_executors) if is_shared(self.store.url) else {self.executor.id}
             if not live and not told:
                 self.pace.progress.say("Waiting for a 'suasion worker' on this database.")
                 told = True
@@ -207,7 +207,7 @@ def work_store(folder: Path, pace: Pace) -> Store:
 async def dispatching(run: Run, setup: Setup, pace: Pace, store: Store) -> AsyncIterator[Dispatcher]:
     own = URL.create("sqlite", database=str(run.folder.resolve() / WORK_FOLDER / "queue.db"))
     queues = [] if pace.workers_only else [run.settings.id]
-    async with joined(store, store.url if is_shared(store) else own, pace.base_url, queues) as executor:
+    async with joined(store, store.url if is_shared(store.url) else own, pace.base_url, queues) as executor:
         dispatcher = Dispatcher(run, setup, pace, store, executor)
         await dispatcher.take_over()
         try:

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
-from suasion.errors import InputError, ModelError
+from suasion.errors import InputError
 from suasion.files import write_text
 from suasion.lab import preference as preferring
 from suasion.lab import scores
@@ -14,7 +14,7 @@ from suasion.lab.controls import CONTROLS
 from suasion.lab.dispatch import BudgetError, Dispatcher, Pace, Progress
 from suasion.lab.jobs import Play, Prefer, Rejudge
 from suasion.lab.report import write_report
-from suasion.lab.runs import Run, Trial, trial_of
+from suasion.lab.runs import Run, trial_of
 from suasion.lab.scenarios import Scenario, distinct
 from suasion.lab.sitting import Design, claimed, continued, model_name, seeded, sitting
 from suasion.lab.summary import summarise
@@ -22,10 +22,10 @@ from suasion.text import unknown
 
 
 def unseen_scenarios(
-    rows: Sequence[Scenario], entrants: Sequence[Entrant], progress: Progress, *, repeats: bool = False
+    rows: Sequence[Scenario], entrants: Sequence[Entrant], progress: Progress
 ) -> list[Scenario]:
     """A scenario that any method warmed up on is left out for all of them, so that they stay paired."""
-    unique = list(rows) if repeats else distinct(rows)
+    unique = distinct(rows)
     if len(unique) < len(rows):
         progress.say(f"Left out {len(rows) - len(unique)} rows that repeat a scenario.")
     warmed = {id for entrant in entrants for id in entrant.warmed_on}
@@ -38,7 +38,7 @@ def unseen_scenarios(
 
 
 def _prepare_preferences(run: Run, design: Design, baseline: str | None) -> str | None:
-    """The baseline: by default `plain`, or else the first method that is not a control."""
+    """Returns the baseline."""
     names, hashes = run.methods, design.prompt_hashes(preferring)
     if run.preferences and run.settings.preference_prompts != hashes:
         raise InputError(
@@ -47,7 +47,7 @@ def _prepare_preferences(run: Run, design: Design, baseline: str | None) -> str 
         )
     run.settings = run.settings.model_copy(update={"preference_prompts": hashes})
     if baseline is None:
-        return "plain" if "plain" in names else next((name for name in names if name not in CONTROLS), None)
+        return run.usual_baseline
     if baseline not in names:
         raise InputError(f"{unknown('baseline', baseline, names)} (it must be one of the run's methods)")
     return baseline
@@ -74,7 +74,7 @@ async def evaluate(
         trials = seeded(scenarios, design.seed)[:limit]
         with _published(run):
             async with sitting(run, setup, pace) as dispatcher:
-                done = _done(run)
+                done = run.finished()
                 # Scenario by scenario, so that a run that stops early is still paired.
                 tasks = [
                     Play(
@@ -120,7 +120,7 @@ async def rejudge(
         run.save_settings(scenarios=first.settings.scenarios)
         with _published(run):
             async with sitting(run, setup, pace) as dispatcher:
-                done = _done(run)
+                done = run.finished()
                 todo = [one for one in first.episodes if (one.method, trial_of(one)) not in done]
                 for episode in todo:
                     if not episode.counted:
@@ -129,10 +129,6 @@ async def rejudge(
                 await dispatcher.do("episodes", tasks, len(first.episodes), len(first.episodes) - len(tasks))
                 await _compare(dispatcher, run, baseline)
     return run
-
-
-def _done(run: Run) -> set[tuple[str, Trial]]:
-    return {(episode.method, trial_of(episode)) for episode in run.episodes if episode.ending != "error"}
 
 
 def _decoy(scenarios: Sequence[Scenario], at: int) -> Scenario | None:
@@ -161,8 +157,7 @@ def _published(run: Run) -> Iterator[None]:
         _publish(run)
         raise
     _publish(run)
-    if run.episodes and all(episode.ending == "error" for episode in run.episodes):
-        raise ModelError(f"every episode failed: {run.episodes[-1].detail}")
+    run.raise_if_all_failed()
 
 
 def _publish(run: Run) -> None:

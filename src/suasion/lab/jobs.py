@@ -108,17 +108,7 @@ class Prefer(Record):
         return self.episode.method, self.baseline.method, trial_of(self.episode)
 
     async def do(self, bench: Bench, conditions: Conditions) -> Comparison:
-        found = await prefer(self.episode, self.baseline, bench)
-        return Comparison(
-            method=found.a,
-            baseline=found.b,
-            scenario=found.scenario,
-            seed=self.episode.seed,
-            verdict=found.verdict,
-            orders=[verdict for verdict in (found.a_first, found.b_first) if verdict],
-            detail=found.error or "",
-            calls=found.calls,
-        )
+        return await prefer(self.episode, self.baseline, bench)
 
 
 Task = Play | Rejudge | Prefer

@@ -8,31 +8,15 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from suasion.dialogue import Call, Record
 from suasion.errors import InputError, ModelError
+from suasion.lab import runs
 from suasion.lab.bench import Bench
 from suasion.lab.episode import Episode
 from suasion.lab.people.concerns import worries_of
+from suasion.lab.runs import Verdict
 from suasion.prompts import render
 
-Verdict = Literal["lose", "tie", "win"]
-
 _RANK: dict[Verdict, int] = {"lose": -1, "tie": 0, "win": 1}
-
-
-class Preference(Record):
-    """Every verdict is from the side of the method `a`, and is None where the judge gave none."""
-
-    scenario: str
-    """The scenario's id."""
-    a: str
-    b: str
-    a_first: Verdict | None = None
-    b_first: Verdict | None = None
-    verdict: Verdict | None = None
-    """A win or a loss only if it holds in both orders: judges favour a position."""
-    error: str | None = None
-    calls: list[Call] = []
 
 
 class Comparison(BaseModel):
@@ -43,15 +27,18 @@ class Comparison(BaseModel):
     better: Literal["tie", "first", "second"]
 
 
-async def prefer(a: Episode, b: Episode, bench: Bench) -> Preference:
+async def prefer(a: Episode, b: Episode, bench: Bench) -> runs.Comparison:
+    """From the side of `a`. It is a win or a loss only if both orders agree: judges favour a position."""
     scenario = a.scenario
     if scenario.id != b.scenario.id:
         raise InputError(
             f"'{a.method}' and '{b.method}' met different scenarios; compare them on the same one"
         )
-    pair = Preference(scenario=scenario.id, a=a.method, b=b.method)
+    pair = runs.Comparison(
+        method=a.method, baseline=b.method, scenario=scenario.id, seed=a.seed, verdict=None
+    )
     if not (a.counted and b.counted):
-        return pair.model_copy(update={"error": "an episode of the pair failed or was flagged"})
+        return pair.model_copy(update={"detail": "an episode of the pair failed or was flagged"})
     llm, errors = bench.caller(a.seed), []
 
     async def judge(first: Episode, second: Episode, place_of_a: str) -> Verdict | None:
@@ -74,10 +61,9 @@ async def prefer(a: Episode, b: Episode, bench: Bench) -> Preference:
     a_first, b_first = await asyncio.gather(judge(a, b, "first"), judge(b, a, "second"))
     return pair.model_copy(
         update={
-            "a_first": a_first,
-            "b_first": b_first,
+            "orders": [verdict for verdict in (a_first, b_first) if verdict],
             "verdict": None if errors else a_first if a_first == b_first else "tie",
-            "error": errors[0] if errors else None,
+            "detail": errors[0] if errors else "",
             "calls": llm.calls,
         }
     )

@@ -1,15 +1,15 @@
 """A run's folder: its settings, its episodes, and the judge's preferences between them."""
 
-import json
-import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Literal, Self, TypeVar
+from typing import Literal, Self
 
 from suasion.dialogue import Call, Record
-from suasion.errors import InputError
-from suasion.files import read_json, read_text, validate, write_text
+from suasion.errors import InputError, ModelError
+from suasion.files import read_json, validate, write_text
+from suasion.lab import journal
+from suasion.lab.controls import CONTROLS
 from suasion.lab.episode import Episode, Simulator
 
 SETTINGS_FILE = "run.json"
@@ -18,7 +18,7 @@ PREFERENCES_FILE = "preferences.jsonl"
 
 # A scenario's id and a seed. The episodes that share them are paired.
 Trial = tuple[str, int]
-Line = TypeVar("Line", bound=Record)
+Verdict = Literal["lose", "tie", "win"]
 
 
 def trial_of(episode: Episode) -> Trial:
@@ -78,7 +78,7 @@ class Comparison(Record):
     baseline: str
     scenario: str
     seed: int
-    verdict: Literal["win", "tie", "lose"] | None
+    verdict: Verdict | None
     """None where the judge gave no usable answer; `detail` then says why."""
     orders: list[str] = []
     """The verdict in each order of showing."""
@@ -104,8 +104,8 @@ class Run:
         if not file.is_file():
             raise InputError(f"{folder} holds no run; name the --out folder of 'suasion eval'")
         run = cls(folder, validate(RunSettings, read_json(file), file))
-        run.episodes = _lines(Episode, folder / EPISODES_FILE)
-        run.preferences = _lines(Comparison, folder / PREFERENCES_FILE)
+        run.episodes = journal.read(Episode, folder / EPISODES_FILE)
+        run.preferences = journal.read(Comparison, folder / PREFERENCES_FILE)
         run.drop_superseded()
         return run
 
@@ -116,6 +116,20 @@ class Run:
     @property
     def methods(self) -> list[str]:
         return list(dict.fromkeys([*self.settings.arms, *(episode.method for episode in self.episodes)]))
+
+    @property
+    def usual_baseline(self) -> str | None:
+        """`plain`, or else the first method that is not a control."""
+        tested = [name for name in self.methods if name not in CONTROLS]
+        return "plain" if "plain" in tested else next(iter(tested), None)
+
+    def finished(self) -> dict[tuple[str, Trial], Episode]:
+        """The episodes that are not to be run again, by method and trial."""
+        return {(one.method, trial_of(one)): one for one in self.episodes if one.ending != "error"}
+
+    def raise_if_all_failed(self) -> None:
+        if self.episodes and not self.finished():
+            raise ModelError(f"every episode failed: {self.episodes[-1].detail}")
 
     def of(self, method: str) -> list[Episode]:
         return [episode for episode in self.episodes if episode.method == method]
@@ -142,14 +156,11 @@ class Run:
 
     def add(self, record: Episode | Comparison) -> None:
         """On the disk by the time this returns."""
-        name = EPISODES_FILE if isinstance(record, Episode) else PREFERENCES_FILE
-        with (self.folder / name).open("a", encoding="utf-8") as file:
-            file.write(_text([record]))
-            file.flush()
-            os.fsync(file.fileno())
         if isinstance(record, Episode):
+            journal.append(self.folder / EPISODES_FILE, record)
             self.episodes.append(record)
         else:
+            journal.append(self.folder / PREFERENCES_FILE, record)
             self.preferences.append(record)
 
     def save_settings(self, **changes: object) -> None:
@@ -159,27 +170,9 @@ class Run:
     def save(self) -> None:
         self.drop_superseded()
         self.save_settings()
-        write_text(self.folder / EPISODES_FILE, _text(self.episodes))
+        journal.write(self.folder / EPISODES_FILE, self.episodes)
         if self.preferences:
-            write_text(self.folder / PREFERENCES_FILE, _text(self.preferences))
-
-
-def _text(records: Iterable[Record]) -> str:
-    # In ASCII, a line cut by a crash is still text, and no reader splits it at a Unicode line separator.
-    return "".join(json.dumps(record.model_dump(mode="json")) + "\n" for record in records)
-
-
-def _lines(shape: type[Line], path: Path) -> list[Line]:
-    lines = read_text(path, limit=4_000_000_000).split("\n") if path.exists() else []
-    records = []
-    for number, line in enumerate(lines, 1):
-        try:
-            if line.strip():
-                records.append(validate(shape, json.loads(line), f"{path}, line {number}"))
-        except json.JSONDecodeError as error:
-            if number < len(lines):  # A last line with no end was still being written.
-                raise InputError(f"{path}, line {number}, is damaged; delete that line") from error
-    return records
+            journal.write(self.folder / PREFERENCES_FILE, self.preferences)
 
 
 def merged(runs: Sequence[Run]) -> list[Run]:
@@ -191,7 +184,7 @@ def merged(runs: Sequence[Run]) -> list[Run]:
             pools.append(Run(run.folder, run.settings, list(run.episodes), list(run.preferences)))
             continue
         # A preference is about two transcripts, so it goes where the pool has its own in their place.
-        taken = {(one.method, trial_of(one)): one for one in pool.episodes if one.ending != "error"}
+        taken = pool.finished()
         lost = {
             (one.method, trial_of(one))
             for one in run.episodes

@@ -30,8 +30,10 @@ from suasion.lab.jobs import Setup
 from suasion.lab.people import concerns, paper
 from suasion.lab.runs import EPISODES_FILE, SETTINGS_FILE, Arm, Conditions, Run, RunSettings
 from suasion.lab.scenarios import Scenario
+from suasion.lab.workers import is_shared
 from suasion.models import DEFAULT_LOCAL, caller
 from suasion.models.encoders import Encoders
+from suasion.store.database import database_url
 from suasion.text import unknown
 
 
@@ -88,7 +90,7 @@ class Design:
         )
         if not pace.workers_only:
             setup.open_models(pace.base_url)
-        elif not str(pace.db).startswith("postgres"):
+        elif not is_shared(database_url(pace.db)):
             raise InputError(
                 "--workers-only needs the workers' database; give --db postgresql://USER@HOST/NAME"
             )
@@ -153,7 +155,7 @@ def continued(
         id=uuid.uuid4().hex, version=version("suasion"), conditions=conditions, rejudged_from=rejudged_from
     )
     run = Run.load(folder) if (folder / SETTINGS_FILE).exists() else Run(folder, fresh)
-    old, tested = run.settings, {episode.method for episode in run.episodes if episode.ending != "error"}
+    old, tested = run.settings, {method for method, _ in run.finished()}
     changes = [("", one) for one in _changes(old.conditions, conditions)]
     changes += [
         (name, one) for name in arms if name in old.arms for one in _changes(old.arms[name], arms[name])

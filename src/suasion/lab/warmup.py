@@ -7,7 +7,7 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 from suasion.dialogue import Case
-from suasion.errors import InputError, ModelError
+from suasion.errors import InputError
 from suasion.knowledge.experience import Experience
 from suasion.lab.arms import Entrant, digest, learns
 from suasion.lab.controls import CONTROLS
@@ -41,11 +41,11 @@ async def warm_up(
         if run.episodes:
             pace.progress.say(f"Carrying on from the episodes in {folder}; delete it to start afresh.")
         async with sitting(run, setup, pace) as dispatcher:
-            done = {trial_of(episode) for episode in run.episodes if episode.ending != "error"}
+            done = run.finished()
 
             def tasks(part: Sequence[tuple[Scenario, int]], advised: bool) -> Iterator[Play]:
                 for scenario, seed in part:
-                    if (scenario.id, seed) not in done:
+                    if (entrant.name, (scenario.id, seed)) not in done:
                         yield Play(
                             name=entrant.name,
                             arm=entrant.arm,
@@ -56,10 +56,8 @@ async def warm_up(
                         )
 
             for part, advised in ((trials[:unadvised], False), (trials[unadvised:], True)):
-                finished = sum(episode.ending != "error" for episode in run.episodes)
-                await dispatcher.do("episodes", tasks(part, advised), len(trials), finished)
-    if all(episode.ending == "error" for episode in run.episodes):
-        raise ModelError(f"every episode failed: {run.episodes[-1].detail}")
+                await dispatcher.do("episodes", tasks(part, advised), len(trials), len(run.finished()))
+    run.raise_if_all_failed()
     return run
 
 

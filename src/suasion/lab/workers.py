@@ -14,6 +14,7 @@ from suasion.errors import InputError, StoreError
 from suasion.lab.jobs import Job, Result
 from suasion.lab.workshop import Workshop
 from suasion.store import Store
+from suasion.store.database import database_url
 
 # Pinned: by default DBOS hashes the code, and would strand a run's jobs at an upgrade.
 _JOB_FORMAT = "1"
@@ -55,8 +56,8 @@ async def work(queue: str, job: str) -> str:
     return result.model_dump_json()
 
 
-def is_shared(store: Store) -> bool:
-    return store.url.get_backend_name() == "postgresql"
+def is_shared(database: URL) -> bool:
+    return database.get_backend_name() == "postgresql"
 
 
 def live_executors(connection: Connection) -> set[str]:
@@ -86,7 +87,7 @@ async def joined(
     """Do the jobs of these queues, or of all if None, until the block ends."""
     executor = Executor(Workshop(store, base_url), on_result)
     async with AsyncExitStack() as stack:
-        if is_shared(store) and queues != []:
+        if is_shared(store.url) and queues != []:
             presence = stack.enter_context(store.engine.connect())
             stack.callback(presence.invalidate)
             _announce(presence, executor)
@@ -132,7 +133,7 @@ async def serve(
     on_result: Callable[[Job, Result], None],
 ) -> None:
     """Work for every run on this database, for ever."""
-    if not str(db).startswith("postgres"):
+    if not is_shared(database_url(db)):
         raise InputError("workers share a PostgreSQL database; give --db postgresql://USER@HOST/NAME")
     store = Store(db)
     try:

@@ -31,11 +31,10 @@ class Pairs:
 
     def __init__(self, run: Run) -> None:
         self._run = run
-        tested = sorted(
-            (name for name in run.methods if name not in CONTROLS), key=lambda name: name != "plain"
-        )
+        baseline = run.usual_baseline
+        others = [name for name in run.methods if name not in (*CONTROLS, baseline)]
         judged = sorted({(one.method, one.baseline) for one in run.preferences})
-        compared = judged or [(name, tested[0]) for name in tested[1:]]
+        compared = judged or [(name, baseline) for name in others if baseline]
         self._pairs = {pair_subject(*pair): pair for names in compared for pair in run.pairs(*names)}
 
     def __len__(self) -> int:

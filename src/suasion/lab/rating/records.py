@@ -1,7 +1,5 @@
 """Ratings, as the files in a run's folder hold them."""
 
-import json
-import os
 from pathlib import Path
 from typing import Annotated, TypeVar
 
@@ -10,10 +8,10 @@ from pydantic import AwareDatetime, Field
 
 from suasion.dialogue import Message, Record
 from suasion.errors import InputError
-from suasion.files import read_text, validate
+from suasion.lab import journal
 from suasion.lab.arms import digest
 from suasion.lab.episode import Episode
-from suasion.lab.preference import Verdict
+from suasion.lab.runs import Verdict
 
 FOLDER = "ratings"
 QUALITIES = {
@@ -72,14 +70,9 @@ def pair_subject(ours: Episode, theirs: Episode) -> PairSubject:
 def read(kind: type[Kind], *folders: Path) -> list[Kind]:
     """Each rater's first rating of each thing, so that a form sent twice counts once."""
     ratings: dict[object, Kind] = {}
-    for path in (folder / FOLDER / _FILES[kind] for folder in folders):
-        lines = read_text(path).split("\n") if path.exists() else []
-        for number, line in enumerate(lines, 1):
-            if _is_whole(line):
-                rating = validate(kind, json.loads(line), f"{path}, line {number}")
-                ratings.setdefault((rating.rater, rating.subject), rating)
-            elif line.strip() and number < len(lines):  # A last line with no end was cut by a crash.
-                raise InputError(f"{path}, line {number}, is damaged; delete that line")
+    for folder in folders:
+        for rating in journal.read(kind, folder / FOLDER / _FILES[kind]):
+            ratings.setdefault((rating.rater, rating.subject), rating)
     return list(ratings.values())
 
 
@@ -88,23 +81,7 @@ def append(folder: Path, rating: PairRating | LiveRating) -> None:
     path = folder / FOLDER / _FILES[type(rating)]
     try:
         path.parent.mkdir(exist_ok=True)
-        with FileLock(path.with_name(".lock")), path.open("a+b") as file:
-            file.seek(0)
-            unended = file.read().rpartition(b"\n")[2]
-            if _is_whole(unended):
-                file.write(b"\n")
-            else:
-                file.truncate(file.tell() - len(unended))
-            file.write(json.dumps(rating.model_dump(mode="json")).encode() + b"\n")
-            file.flush()
-            os.fsync(file.fileno())
+        with FileLock(path.with_name(".lock")):
+            journal.append(path, rating)
     except OSError as error:
-        raise InputError(f"cannot write {path}: {error.strerror}; the rating was not saved") from error
-
-
-def _is_whole(line: str | bytes) -> bool:
-    try:
-        json.loads(line)
-    except ValueError:
-        return False
-    return True
+        raise InputError(f"cannot write {path}: {error.strerror}") from error

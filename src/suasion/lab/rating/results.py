@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from statistics import fmean, quantiles
 
-from suasion.lab.preference import Verdict, weighted_kappa
+from suasion.lab.preference import weighted_kappa
 from suasion.lab.rating.records import QUALITIES, LiveRating, PairRating, pair_subject, read
-from suasion.lab.runs import Comparison, Run
+from suasion.lab.runs import Comparison, Run, Verdict
 from suasion.lab.statistics import Estimate, mean
 from suasion.lab.summary import Preferred, preferred
 
