@@ -60,7 +60,7 @@ def explain(error: Exception) -> tuple[int, Failure]:
             message = str(error)
         case StoreError() | ModelError():
             log_failure("a request failed", error)
-            part = "database" if isinstance(error, StoreError) else "model"
+            part = "database is full or" if isinstance(error, StoreError) else "model"
             status, message = 503, f"the {part} is not answering; send the request again with the same key"
         case _:
             log_failure("a request failed", error)

@@ -1,6 +1,7 @@
 """Opening a database and running transactions on it."""
 
 import asyncio
+import re
 import sqlite3
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -13,7 +14,7 @@ from sqlalchemy import URL, Connection, Table, create_engine, event, exc, make_u
 from sqlalchemy.dialects import postgresql, sqlite
 
 from suasion.errors import InputError, StoreError
-from suasion.store.migrate import migrate
+from suasion.store.migrate import VERSION_TABLE, migrate, refuse_newer
 from suasion.store.schema import to_json
 from suasion.text import one_line
 
@@ -21,6 +22,8 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 _POSTGRES_CONNECTIONS = 8
+# SQLite reports a quota, or no room for its index of the log, as an I/O error.
+_NO_ROOM = re.compile("disk is full|disk I/O error|No space left")
 
 
 def database_url(db: str | Path | None) -> URL:
@@ -105,19 +108,24 @@ class Store:
 
     @contextmanager
     def _transaction(self) -> Iterator[Connection]:
+        with self._explained(), self.engine.begin() as connection:
+            yield connection
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
         try:
-            with self.engine.begin() as connection:
-                yield connection
-        except exc.DBAPIError as error:
+            yield
+        except (exc.DBAPIError, sqlite3.Error) as error:
             # Only the first line: the rest can quote a customer's words.
-            cause = one_line(str(error.orig).partition("\n")[0])
-            raise StoreError(f"the database {self.url} failed: {cause}") from error
+            cause = one_line(str(getattr(error, "orig", error)).partition("\n")[0])
+            remedy = "; check that its disk has room, and try again" if _NO_ROOM.search(cause) else ""
+            raise StoreError(f"the database {self.url} failed: {cause}{remedy}") from error
 
     async def forget_deleted(self) -> None:
         """Empty SQLite's write-ahead log, which still holds the rows that were deleted."""
 
         def checkpoint() -> None:
-            with closing(self.engine.raw_connection()) as connection:
+            with self._explained(), closing(self.engine.raw_connection()) as connection:
                 connection.cursor().execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
         if self.url.drivername == "sqlite":
@@ -130,5 +138,9 @@ class Store:
 
 def _prepare_sqlite(connection: sqlite3.Connection, _: object) -> None:
     connection.isolation_level = None  # The "begin" listener opens transactions, with the write lock.
+    # Before WAL is turned on, which rewrites the header of a file such as a backup.
+    if connection.execute("SELECT 1 FROM sqlite_master WHERE name = ?", [VERSION_TABLE]).fetchall():
+        for (version,) in connection.execute(f"SELECT version_num FROM {VERSION_TABLE}").fetchall():
+            refuse_newer(version)
     for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
         connection.execute(f"PRAGMA {pragma}")
