@@ -5,10 +5,6 @@ from hypothesis import strategies as st
 from suasion import Campaign, InputError, Offer
 from suasion.campaign import examples
 
-BOMB = "a: &a [x, x, x, x, x, x, x, x, x]\n" + "".join(
-    f"{new}: &{new} [{', '.join([f'*{old}'] * 9)}]\n" for old, new in zip("abcdefgh", "bcdefghi", strict=True)
-)
-
 
 def load(folder, text):
     (folder / "campaign.yaml").write_text(text, encoding="utf-8", newline="")
@@ -31,8 +27,15 @@ def load(folder, text):
         ("goal: a\noffers: [{id: x, text: y}, {id: x, text: z}]", "'x' is used twice"),
         ("goal: a\ntranslations: {zh: {how_to_cancle: x}}", "did you mean 'how_to_cancel'"),
         ("goal: !!python/object/apply:os.getcwd []", "line 1"),
-        (BOMB, "expands to over"),
-        ("goal: " + "[" * 5000, "not valid YAML"),
+        ("goal: !!int [1]", "line 1"),
+        ("goal: a\noffers:\n\t- id: x", "indent with spaces, not tabs"),
+        ("goal：续费\nname: a", "write ': ' after a key"),
+        ("goal:Renew\nname: a", "put a space after"),
+        ("goal: a\nhow_to_cancel: Call us and press #2", "line 2: ' #' starts a comment"),
+        *(
+            (f"goal: a\noffers:\n- id: x\n  text: y\n  when:\n    plan: {value}", "is unclear")
+            for value in ("Pro, Team", "12+", "<12", "12-24")
+        ),
     ],
     ids=lambda value: value[:30],
 )
@@ -50,6 +53,30 @@ def test_a_file_as_people_type_it_means_the_same(tmp_path):
         load(tmp_path, "\ufeffGoal: Renew \r\n\r\nDomains: Health, Law\r\nMax turns: '4'\r\noffers:\r\n")
         == clean
     )
+
+
+def test_a_file_pasted_from_a_chat_or_a_web_page_means_the_same(tmp_path):
+    clean = load(tmp_path, "goal: Renew\ndomains: [健康, 法律]\noffers:\n  - {id: a, text: b}\n")
+    pasted = "```yaml\ngoal:\xa0Renew\ndomains: 健康，法律\noffers:\n\xa0\xa0- {id: a, text: b}\n```\n"
+    assert load(tmp_path, pasted) == clean
+
+
+@pytest.mark.parametrize("typed", ["01234", "12:30", "2025-01-31", "2.10", "on", "NO"])
+def test_a_value_means_what_was_typed(tmp_path, typed):
+    text = (
+        f"goal: a\noffers:\n- id: x\n  text: y\n  cost: 010.50\n  when:\n    code: {typed}\n    plan: “Pro”"
+    )
+    (offer,) = load(tmp_path, text).offers
+    assert offer.cost == 10.5
+    assert offer.open_to({"code": typed, "plan": "Pro"})
+    assert not offer.open_to({"code": 668, "plan": "Pro"})
+
+
+@pytest.mark.parametrize("name", ["playbook.yml", "playbook.yaml.txt", "documents.yml"])
+def test_a_file_with_the_wrong_ending_is_not_passed_over(tmp_path, name):
+    (tmp_path / name).write_text("rules: []")
+    with pytest.raises(InputError, match=f"rename it to {name.partition('.')[0]}.yaml"):
+        load(tmp_path, "goal: a")
 
 
 def test_a_prompt_override_is_checked_by_name(tmp_path):

@@ -27,7 +27,7 @@ def records(text):
 )
 def test_a_decimal_comma_stays_in_its_cell(tmp_path, text):
     (tmp_path / "prices.csv").write_bytes(text.encode())
-    assert read_rows(tmp_path / "prices.csv") == [["item", "price"], ["Café", "4,50"]]
+    assert list(read_rows(tmp_path / "prices.csv")) == [["item", "price"], ["Café", "4,50"]]
 
 
 @given(
@@ -57,16 +57,19 @@ def test_clear_cells_settle_the_rest_of_their_column():
     [
         ("", "no 'customer_id' column"),
         ("name,paid\nann,1", "no 'customer_id' column"),
+        ("id" + "," * 20_000, "over 16,384 columns"),
+        ("id,paid\n1.23457E+11,4", "line 2: customer_id '1.23457E.11' has lost digits"),
         ("id,paid,Paid\na,1,2", "two columns"),
         ("id,paid\na,4\nb,4,50", "line 3: more cells"),
         ('id,paid\n"a,4\nb,5', "line 2"),
         ("id;paid\na;1.234", "line 2: value '1.234' could be"),
         ("id,date\na,01/02/2025", "day or its month"),
     ],
+    ids=lambda value: value[:30],
 )
 def test_what_is_unclear_is_refused(text, message):
     with pytest.raises(InputError, match=message):
-        [(row.amount("value"), row.date("date")) for row in records(text)]
+        [(row.id("customer_id"), row.amount("value"), row.date("date")) for row in records(text)]
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """What the operator wants: a goal, the offers that may be made, and the limits."""
 
 import hashlib
+import re
 from collections import Counter
 from pathlib import Path
 from typing import Annotated, Any, Self
@@ -20,7 +21,15 @@ _FROM_FOLDER = ("folder", "prompts", "playbook")
 
 
 def as_list(value: Any) -> Any:
-    return [part for part in value.split(",") if part.strip()] if isinstance(value, str) else value
+    return list(filter(str.strip, re.split("[,，、]", value))) if isinstance(value, str) else value
+
+
+def _refuse_misnamed(folder: Path) -> None:
+    """Editors save playbook.yml or playbook.yaml.txt, whose rules would be left out in silence."""
+    for path in folder.glob("*.*"):
+        found = re.fullmatch(r"(campaign|playbook|documents)\.ya?ml(\.txt)?", path.name.lower())
+        if found and not (folder / f"{found[1]}.yaml").exists():
+            raise InputError(f"{path} is not read under that name; rename it to {found[1]}.yaml")
 
 
 def examples() -> list[str]:
@@ -100,6 +109,8 @@ class Campaign(Settings):
         if not path.exists() and str(place) in examples():
             path = EXAMPLES / place
         file = path if path.is_file() else path / "campaign.yaml"
+        if file.name == "campaign.yaml":
+            _refuse_misnamed(file.parent)
         if not file.is_file():
             raise InputError(
                 f"there is no {file}; write one with 'suasion init {place}', "

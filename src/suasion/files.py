@@ -2,9 +2,11 @@
 
 import json
 import os
+import re
 from collections.abc import Hashable, Iterator, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
+from unicodedata import normalize
 
 import yaml
 from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError, model_validator
@@ -17,6 +19,34 @@ T = TypeVar("T")
 MAX_SETTINGS_BYTES = 2_000_000
 MAX_DATA_BYTES = 200_000_000
 MAX_YAML_VALUES = 200_000
+MAX_YAML_DEPTH = 50
+
+_UNPRINTED = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f\ud800-\udfff]")
+_OPENING_FENCE = re.compile(r"\s*```\w*")
+_NOT_SPACE = re.compile(r"\S")
+_YAML_HINTS = {
+    r"^ *\t": "indent with spaces, not tabs",
+    r"^[^:]*：": "write ': ' after a key, not '：'",
+    r"^[\s-]*\w+:[^\s/]": "put a space after the key's colon",
+    r": +[-*&!|>%@`<]|: .*: ": "put the text in quotes",
+}
+
+
+def keyword(text: str) -> str:
+    """The same for 'Past due', 'past_due.' and 'ＰＡＳＴ－ＤＵＥ'."""
+    return one_line(re.sub(r"[_-]", " ", normalize("NFKC", text).casefold())).rstrip(".:。 ")
+
+
+def printed(text: str) -> str:
+    """Without the colour codes, control characters and halves of emoji that logs and exports leave."""
+    return _UNPRINTED.sub("", text)
+
+
+def unfenced(text: str) -> str:
+    """Without the Markdown fence around a file that was pasted from a chat. Lines keep their numbers."""
+    if (fence := _OPENING_FENCE.match(text)) and text.rstrip().endswith("\n```"):
+        return "\n" * fence[0].count("\n") + text.rstrip()[fence.end() : -3]
+    return text
 
 
 class Settings(BaseModel):
@@ -31,7 +61,7 @@ class Settings(BaseModel):
             return data
         fields = {}
         for written, value in data.items():
-            key = str(written).strip().lower().replace("-", "_").replace(" ", "_")
+            key = keyword(str(written)).replace(" ", "_")
             if key not in cls.model_fields:
                 raise ValueError(unknown("key", str(written), cls.model_fields))
             if key in fields:
@@ -58,7 +88,10 @@ def write_text(path: Path, text: str) -> None:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
-            partial.write_text(text, encoding="utf-8")
+            with partial.open("w", encoding="utf-8") as file:
+                file.write(text)
+                file.flush()
+                os.fsync(file.fileno())
             partial.replace(path)
         finally:
             partial.unlink(missing_ok=True)
@@ -67,24 +100,32 @@ def write_text(path: Path, text: str) -> None:
 
 
 def read_json(path: Path) -> Any:
-    return _parse_json(read_text(path), str(path))
+    values = [value for _, value in read_json_lines(path)]
+    if len(values) != 1:
+        raise InputError(f"{path} holds {len(values) or 'no'} JSON values; it should hold one")
+    return values[0]
 
 
 def read_json_lines(path: Path) -> Iterator[tuple[int, Any]]:
-    """Each non-empty line's number and value."""
-    for number, line in enumerate(read_text(path).split("\n"), 1):
-        if line.strip():
-            yield number, _parse_json(line, f"{path}, line {number},")
+    """Each value, with the line that it starts on. A value may take one line or many."""
+    text, decoder = unfenced(read_text(path)), json.JSONDecoder()
+    line, start, end = 1, 0, 0
+    while found := _NOT_SPACE.search(text, end):
+        line, start = line + text.count("\n", start, found.start()), found.start()
+        try:
+            value, end = decoder.raw_decode(text, start)
+        except json.JSONDecodeError as error:
+            raise InputError(
+                f"{path}, line {error.lineno}, column {error.colno}, is not valid JSON: {error.msg}; "
+                "check the quotes and commas there, and remove any comment"
+            ) from error
+        except (ValueError, RecursionError) as error:
+            cause = "is nested too deeply" if isinstance(error, RecursionError) else "has too long a number"
+            raise InputError(f"{path}, line {line}, {cause}") from error
+        yield line, value
 
 
-def _parse_json(text: str, where: str) -> Any:
-    try:
-        return json.loads(text)
-    except (ValueError, RecursionError) as error:
-        raise InputError(f"{where} is not valid JSON: {error}") from error
-
-
-class _Loader(yaml.SafeLoader):
+class _Loader(yaml.CSafeLoader):
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Hashable, Any]:
         """PyYAML keeps the last of two equal keys, which would lose the first in silence."""
         seen = set()
@@ -95,34 +136,81 @@ class _Loader(yaml.SafeLoader):
                 seen.add(key.value)
         return super().construct_mapping(node, deep)
 
+    def as_typed(self, node: yaml.ScalarNode) -> int | float | str:
+        """YAML would read 0123 as 83, 12:30 as 750 and 2.10 as 2.1, so only a plain number is one."""
+        text = self.construct_scalar(node)
+        if re.fullmatch(r"-?(0|[1-9]\d{0,15})(\.\d+)?", text):
+            number = float(text) if "." in text else int(text)
+            return number if str(number) == text else text
+        return text
+
+
+for _tag in ("int", "float", "timestamp"):
+    _Loader.add_constructor(f"tag:yaml.org,2002:{_tag}", _Loader.as_typed)
+
 
 def parse_yaml(text: str, where: str) -> Any:
-    loader = None
+    text = unfenced(text).replace("\xa0", " ")  # Text from a web page has no-break spaces.
     try:
-        loader = _Loader(text)
-        root = loader.get_single_node()
-        if root is None:
-            return None
-        _refuse_bomb(root, where)
-        return loader.construct_document(root)
+        _check_yaml(text, where)
+        return yaml.load(text, _Loader)
     except yaml.MarkedYAMLError as error:
-        line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
-        hint = "check the indentation, and put text that holds ': ' in quotes"
-        raise InputError(f"{where}{line}: {error.problem}; {hint}") from error
-    except (yaml.YAMLError, ValueError, RecursionError) as error:
+        at = error.problem_mark.line if error.problem_mark else 0
+        cause = f"{error.context or ''} {error.problem}".strip()
+        raise InputError(f"{where}, line {at + 1}: {cause}; {_yaml_hint(text, at)}") from error
+    except (yaml.YAMLError, ValueError, LookupError) as error:
         raise InputError(f"{where} is not valid YAML: {one_line(str(error))}") from error
 
 
-def _refuse_bomb(root: yaml.Node, where: str) -> None:
-    """Count values with aliases expanded, as every later step would see them."""
-    waiting, count = [root], 0
-    while waiting:
-        node = waiting.pop()
-        if isinstance(node, yaml.CollectionNode):
-            count += len(node.value)
-            if count > MAX_YAML_VALUES:
-                raise InputError(f"{where} expands to over {MAX_YAML_VALUES:,} values; remove its aliases")
-            waiting += [item[1] if isinstance(item, tuple) else item for item in node.value]
+def _yaml_hint(text: str, at: int) -> str:
+    """A slip in a key is often noticed only on the next line."""
+    lines = text.splitlines()[max(at - 1, 0) : at + 1]
+    hints = (
+        hint for line in lines[::-1] for slip, hint in _YAML_HINTS.items() if re.search(slip, line[:300])
+    )
+    return next(hints, "check the indentation and the quotes")
+
+
+def _check_yaml(text: str, where: str) -> None:
+    """Measure the document with its aliases expanded, as later steps see it, before any of it is built."""
+    lines = text.removeprefix("\ufeff").splitlines()
+    values = characters = 0
+    opened: list[tuple[str | None, int, int]] = []
+    sizes: dict[str | None, tuple[int, int]] = {}
+    for event in yaml.parse(text, _Loader):
+        if isinstance(event, yaml.AliasEvent):
+            more, longer = sizes.get(event.anchor, (0, 0))
+            values, characters = values + more, characters + longer
+        elif isinstance(event, yaml.ScalarEvent):
+            values, characters = values + 1, characters + len(event.value)
+            sizes[event.anchor] = 1, len(event.value)
+            _refuse_cut_text(event, lines, where)
+        elif isinstance(event, yaml.CollectionStartEvent):
+            opened.append((event.anchor, values, characters))
+            values += 1
+            sizes[event.anchor] = MAX_YAML_VALUES, 0  # Inside itself, it has no end.
+        elif isinstance(event, yaml.CollectionEndEvent):
+            anchor, before, shorter = opened.pop()
+            sizes[anchor] = values - before, characters - shorter
+        if len(opened) > MAX_YAML_DEPTH:
+            raise InputError(f"{where} is nested over {MAX_YAML_DEPTH} levels deep; flatten it")
+        if values > MAX_YAML_VALUES or characters > MAX_SETTINGS_BYTES:
+            raise InputError(
+                f"{where} expands to over {MAX_YAML_VALUES:,} values or {MAX_SETTINGS_BYTES:,} characters; "
+                "shorten it, or remove its aliases"
+            )
+
+
+def _refuse_cut_text(event: yaml.ScalarEvent, lines: Sequence[str], where: str) -> None:
+    """In `text: Call us and press #2`, YAML drops the number as a comment."""
+    end = event.end_mark
+    if (
+        end
+        and event.value
+        and not event.style
+        and re.match(r" #\d", lines[end.line][end.column : end.column + 3])
+    ):
+        raise InputError(f"{where}, line {end.line + 1}: ' #' starts a comment; put the text in quotes")
 
 
 def read_yaml(path: Path) -> Any:

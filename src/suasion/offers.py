@@ -1,7 +1,9 @@
 """What may be offered, to whom and how often."""
 
+import re
 from collections.abc import Iterable, Mapping
 from typing import Annotated, Any
+from unicodedata import normalize
 
 from pydantic import Field, StringConstraints, model_validator
 
@@ -11,12 +13,12 @@ Fact = bool | int | float | str
 Facts = Mapping[str, Fact]
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=2000)]
 
-_SPELLINGS = {"yes": "true", "no": "false"}
+_SPELLINGS = {"yes": "true", "no": "false", "on": "true", "off": "false"}
 
 
 def _plain(fact: Fact) -> str | float:
     """Facts come from forms and spreadsheets, so 14 is "14" and "Pro" is "pro"."""
-    text = str(fact).strip().casefold()
+    text = normalize("NFKC", str(fact)).strip().strip("“”‘’").casefold()
     try:
         return float(text)
     except ValueError:
@@ -35,6 +37,12 @@ class Condition(Settings):
     def _shorthand(cls, data: Any) -> Any:
         if isinstance(data, dict):
             return data
+        # Taken as one value, these would match no customer, and nothing would say so.
+        if isinstance(data, str) and re.search(r"[,，、]|^[<>≤≥]|^\d+ ?(\+|[-–] ?\d+)$", data):
+            raise ValueError(
+                f"{data[:60]!r} is unclear; write a choice like [Pro, Team], a range like "
+                "{min: 12, max: 24}, or one exact value like ['Washington, DC']"
+            )
         return {"one_of": data if isinstance(data, list) else [data]}
 
     def holds(self, fact: Fact) -> bool:

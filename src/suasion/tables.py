@@ -16,9 +16,11 @@ from clevercsv import Detector
 from dateutil import parser as dates
 
 from suasion.errors import InputError
-from suasion.files import read_text
+from suasion.files import keyword, printed, read_text, unfenced
 
 T = TypeVar("T")
+
+MAX_COLUMNS = 16_384
 
 _SAMPLE = 10_000
 _TITLE_ROWS = 20
@@ -26,17 +28,18 @@ _YES = {"yes", "y", "true", "t", "1", "1.0", "success", "won", "是", "成功"}
 _NO = {"no", "n", "false", "f", "0", "0.0", "failure", "failed", "lost", "否", "失败"}
 _BLANK = {"", "-", "–", "—", "n/a", "#n/a", "na", "nan", "null", "none"}
 _CURRENCY = re.compile(r"(?:US|[ACR])?\$|[€£¥￥₹元]|USD|EUR|GBP|CNY|RMB|JPY|CHF|CAD|AUD|INR", re.IGNORECASE)
+_TOTAL = re.compile(r"(grand |sub ?)?(totals?|sum)|合计|总计|小计")
 _DAY_AND_MONTH = re.compile(r"(\d{1,2})[/.-](\d{1,2})[/.-]\d{2,4}\b")
 
 
-def read_rows(path: Path) -> list[list[str]]:
+def read_rows(path: Path) -> Iterator[list[str]]:
     """The rows that hold anything, with their cells trimmed."""
-    return [cells for _, cells in numbered_rows(read_text(path), str(path))]
+    return (cells for _, cells in numbered_rows(read_text(path), str(path)))
 
 
 def numbered_rows(text: str, where: str) -> Iterator[tuple[int, list[str]]]:
     """Each row that holds anything, with the line that it starts on."""
-    text = text.removeprefix("\ufeff").replace("\0", "")  # Fixed-width exports pad with NULs.
+    text = unfenced(printed(text.removeprefix("\ufeff")))
     if declared := re.match(r'"?sep=(.)"?(?=[\r\n])', text, re.IGNORECASE):
         delimiter, text = declared[1], text[declared.end() :]
     else:
@@ -49,6 +52,10 @@ def numbered_rows(text: str, where: str) -> Iterator[tuple[int, list[str]]]:
     line = 1
     try:
         for row in reader:
+            if len(row) > MAX_COLUMNS:
+                raise InputError(
+                    f"{where}, line {line}: over {MAX_COLUMNS:,} columns; give each record a line"
+                )
             cells = [cell.strip() for cell in row]
             if any(cells):
                 yield line, cells
@@ -60,13 +67,13 @@ def numbered_rows(text: str, where: str) -> Iterator[tuple[int, list[str]]]:
 
 
 def is_yes_no(text: str) -> bool:
-    return text.strip().casefold() in _YES | _NO
+    return keyword(text) in _YES | _NO and "-" not in text
 
 
 def parse_yes_no(text: str) -> bool:
     if not is_yes_no(text):
         raise ValueError("is neither yes nor no; write yes or no")
-    return text.strip().casefold() in _YES
+    return keyword(text) in _YES
 
 
 def _amount(text: str, decimal: str) -> float | None:
@@ -154,9 +161,18 @@ class Row:
     line: int
     cells: Mapping[str, str]
     _columns: _Columns = field(default_factory=_Columns, repr=False, compare=False)
+    is_total: bool = False
+    """It begins with a word such as "Total", and the rest is numbers."""
 
     def text(self, column: str) -> str:
         return self.cells.get(column, "")
+
+    def id(self, column: str) -> str:
+        """An id of digits may have been through a spreadsheet as a number."""
+        text = self.text(column)
+        if re.fullmatch(r"\d[.,]\d+E\+\d+", text, re.IGNORECASE):
+            raise self.error(f"{column} {text[:60]!r} has lost digits; export that column again as text")
+        return re.sub(r"^(\d+)\.0$", r"\1", text)
 
     def yes_no(self, column: str) -> bool | None:
         return self._read(column, parse_yes_no)
@@ -182,7 +198,14 @@ class Row:
 @lru_cache(maxsize=1024)
 def _key(heading: str) -> str:
     """The same for 'Customer ID', 'customerId' and 'customer_id (required)'."""
-    return re.sub(r"\(.*?\)|[\W_]", "", heading.casefold())
+    return re.sub(r"\(.*?\)|[\W_]", "", keyword(heading[:200]))
+
+
+def _is_total(cells: Sequence[str]) -> bool:
+    label, *rest = filter(None, cells)
+    return bool(_TOTAL.fullmatch(keyword(label))) and all(
+        any(_amount(cell, mark) is not None for mark in ".,") for cell in rest
+    )
 
 
 def find_columns(header: Sequence[str], columns: Mapping[str, Sequence[str]]) -> dict[str, int]:
@@ -222,7 +245,7 @@ def parse_records(
         shared.rows.append(
             {name: cells[place] if place < len(cells) else "" for name, place in places.items()}
         )
-        records.append(Row(where, line, shared.rows[-1], shared))
+        records.append(Row(where, line, shared.rows[-1], shared, _is_total(cells)))
     return records
 
 

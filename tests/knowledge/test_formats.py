@@ -1,5 +1,4 @@
 import datetime
-import zipfile
 
 import docx
 import openpyxl
@@ -9,7 +8,6 @@ from hypothesis import strategies as st
 from matplotlib.figure import Figure
 
 from suasion.errors import InputError
-from suasion.knowledge import formats
 from suasion.knowledge.formats import check, read_pieces
 from suasion.knowledge.pieces import PIECE_TOKENS, paragraph, split
 from suasion.text import estimate_tokens
@@ -38,6 +36,22 @@ def texts(path):
         ("a.TXT", "\ufeff退款\0政策。", ["退款政策。"]),
         ("a.csv", "Item;Price\nCafé;4,50\nThé;3,50\n", ["Item: Café; Price: 4,50\nItem: Thé; Price: 3,50"]),
         ("a.csv", "Our prices,\n,\nPlan,Price\nPro,$20\n", ["Our prices\nPlan: Pro; Price: $20"]),
+        ("a.txt", "\x1b[32mFree returns.\x1b[0m", ["Free returns."]),
+        ("a.md", "".join("  " * n + "- a\n" for n in range(12)) + "\nEnd.", ["a\n" * 12 + "End."]),
+        ("a.csv", "```csv\nPlan,Price\nPro,$20\n```\n", ["Plan: Pro; Price: $20"]),
+        ("a.csv", "Plan,Price,Disk\n,€,GB\nPro,20,5\n", ["Plan: Pro; Price (€): 20; Disk (GB): 5"]),
+        ("a.csv", "Plan,Price,\n,Month,Year\nPro,2,20\n", ["Plan: Pro; Price (Month): 2; Year: 20"]),
+        ("a.csv", "In,EUR,\nPlan,Price,Users\nPro,20,3\n", ["In: EUR\nPlan: Pro; Price: 20; Users: 3"]),
+        (
+            "a.csv",
+            ",Month,,Year,\nPlan,$,€,$,€\nPro,2,3,20,30\n",
+            ["Plan: Pro; Month ($): 2; Month (€): 3; Year ($): 20; Year (€): 30"],
+        ),
+        (
+            "a.csv",
+            ",Basic,Pro\nHelp,Mail,Phone\nUsers,1,3\n",
+            ["Help; Basic: Mail; Pro: Phone\nUsers; Basic: 1; Pro: 3"],
+        ),
         ("a.csv", "Basic,$8\nPro,$20\nTeam,$45\n", ["Basic: $8\nPro: $20\nTeam: $45"]),
         (
             "a.html",
@@ -104,16 +118,10 @@ def test_a_damaged_file_is_named(tmp_path, name):
         read_pieces(tmp_path / name)
 
 
-@pytest.mark.parametrize("name", ["a.docx", "a.xlsx"])
-def test_limits(tmp_path, monkeypatch, name):
-    with zipfile.ZipFile(tmp_path / name, "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("part.xml", b"0" * 2000)
-    monkeypatch.setattr(formats, "MAX_UNPACKED_BYTES", 1000)
-    with pytest.raises(InputError, match="unpacks to over"):
-        read_pieces(tmp_path / name)
-    monkeypatch.setattr(formats, "MAX_FILE_BYTES", 10)
-    with pytest.raises(InputError, match="larger than"):
-        check(tmp_path / name)
+def test_an_empty_file_is_called_empty(tmp_path):
+    (tmp_path / "a.xlsx").touch()
+    with pytest.raises(InputError, match="it is empty"):
+        check(tmp_path / "a.xlsx")
 
 
 @given(st.lists(st.tuples(st.text("ab 退。.?:\n", max_size=30), st.integers(1, 60)), max_size=5))

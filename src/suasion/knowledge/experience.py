@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple, Self
 
 from suasion.dialogue import Case, Record
+from suasion.errors import InputError
 from suasion.files import read_json, validate, write_text
 from suasion.store import Store, cases
 
@@ -38,7 +39,10 @@ class Experience:
     @classmethod
     def load(cls, path: str | Path) -> Self:
         """The frozen experience in a file that `save` wrote."""
-        file = validate(_File, read_json(Path(path)), path)
+        data = read_json(Path(path))
+        if isinstance(data, dict) and isinstance(data.get("format"), int) and data["format"] > 1:
+            raise InputError(f"{path} is from a newer Suasion; upgrade Suasion to read it")
+        file = validate(_File, data, path)
         return cls(file.cases, frozen=True, scenarios=file.scenarios)
 
     async def save(self, path: str | Path) -> None:

@@ -4,7 +4,9 @@ import datetime
 import io
 import re
 import zipfile
-from collections.abc import Callable, Iterator
+import zlib
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
@@ -13,19 +15,32 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from suasion.errors import InputError
-from suasion.files import read_text
+from suasion.files import printed, read_text
 from suasion.knowledge.pieces import Block, Piece, paragraph, split, table
 from suasion.tables import read_rows
 from suasion.text import estimate_tokens, one_line
 
 MAX_FILE_BYTES = 50_000_000
-MAX_UNPACKED_BYTES = 200_000_000
+MAX_UNPACKED_BYTES = 100_000_000
+# A parser needs memory for each tag, line or cell, however few bytes those take.
+MAX_TAGS = 2_000_000
+MAX_CHARACTERS = 20_000_000
+MAX_LINES = 500_000
 MAX_CELLS = 2_000_000
+MAX_DEPTH = 100
 MAX_PIECES = 100_000
 
 _FRONT_MATTER = re.compile(r"\A---\n(?:[\w-]+:.*\n)(?:(?:[\w-]+:|[ -] ).*\n)*---\n")
-_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\x7f]")
 _WRAPPED_TOKENS = 20
+
+
+class _PastLimitError(Exception):
+    """Its text says what a file has too much of."""
+
+
+def _limit(count: int, most: int, what: str) -> None:
+    if count > most:
+        raise _PastLimitError(f"over {most:,} {what}")
 
 
 def check(path: Path) -> None:
@@ -34,11 +49,16 @@ def check(path: Path) -> None:
         raise InputError(f"{path} is not a kind of file that is read; save it as {', '.join(_READERS)}")
     if path.stat().st_size > MAX_FILE_BYTES:
         raise InputError(f"{path} is larger than {MAX_FILE_BYTES // 1_000_000} MB; split it")
+    if not path.stat().st_size:
+        raise InputError(f"{path} has no text: it is empty; save it again, or remove it")
 
 
 def read_pieces(path: Path) -> list[Piece]:
     try:
         pieces = split(_READERS[path.suffix.lower()](path))
+        _limit(len(pieces), MAX_PIECES, "pieces")
+    except _PastLimitError as error:
+        raise InputError(f"{path} has {error}; split it") from error
     except (InputError, ImportError):
         raise
     except Exception as error:  # Each parser has errors of its own for a damaged file.
@@ -46,20 +66,21 @@ def read_pieces(path: Path) -> list[Piece]:
         raise InputError(f"{path} is locked or damaged ({cause}); save an unlocked copy") from error
     if not pieces:
         raise InputError(f"{path} has no text; if it is a scan, run text recognition (OCR) on it")
-    if len(pieces) > MAX_PIECES:
-        raise InputError(f"{path} has over {MAX_PIECES:,} pieces; split it")
     return pieces
 
 
 def _blocks(text: str, *, markup: bool) -> Iterator[Block]:
     """Without `markup`, headings, lists and tables still count, but `*` and `<` are plain characters."""
-    parser = MarkdownIt("commonmark", {"html": markup}).enable("table")
+    _limit(len(text), MAX_CHARACTERS, "characters")
+    _limit(text.count("\n"), MAX_LINES, "lines")
+    parser = MarkdownIt("commonmark", {"html": markup, "maxNesting": MAX_DEPTH + 2}).enable("table")
     if not markup:
         parser.disable(["reference", "inline"])
-    tokens = iter(parser.parse(_CONTROL.sub("", text).replace("\f", "\n\n")))
+    tokens = iter(parser.parse(printed(text).replace("\f", "\n\n")))
     titles: dict[str, str] = {}
     bare, marker = False, ""
     for token in tokens:
+        _limit(token.level, MAX_DEPTH, "levels of nesting")  # The parser drops what is deeper.
         headings = tuple(filter(None, titles.values()))
         if token.type == "heading_open":
             # A heading with nothing under it may be the fact itself: "## Shipping is free".
@@ -76,9 +97,7 @@ def _blocks(text: str, *, markup: bool) -> Iterator[Block]:
             yield paragraph(headings, marker + _unwrap(_inline(token)))
             bare, marker = False, ""
         elif token.type == "html_block" and not re.fullmatch(r"(?s)\s*<!--((?!-->).)*-->\s*", token.content):
-            from markitdown.converters import HtmlConverter
-
-            for block in _blocks(HtmlConverter().convert_string(token.content).markdown, markup=False):
+            for block in _blocks(_converted("HtmlConverter", token.content.encode()), markup=False):
                 yield Block(headings + block.headings, block.lines)
                 bare = False
     if bare:
@@ -137,9 +156,13 @@ def _text(path: Path) -> Iterator[Block]:
 
 def _converted(name: str, content: bytes) -> str:
     # MarkItDown itself would load a model to guess the kind of file, so its converters are called directly.
-    from markitdown import StreamInfo, converters
+    from markitdown import ResourceLimitExceeded, StreamInfo, converters
 
-    return str(getattr(converters, name)().convert(io.BytesIO(content), StreamInfo()).markdown)
+    _limit(content.count(b"<"), MAX_TAGS, "tags")
+    try:
+        return str(getattr(converters, name)().convert(io.BytesIO(content), StreamInfo()).markdown)
+    except ResourceLimitExceeded as error:
+        raise _PastLimitError(f"too much in it ({one_line(str(error))})") from error
 
 
 def _html(path: Path) -> Iterator[Block]:
@@ -147,7 +170,9 @@ def _html(path: Path) -> Iterator[Block]:
 
 
 def _pdf(path: Path) -> Iterator[Block]:
-    return _blocks(_converted("PdfConverter", path.read_bytes()), markup=False)
+    content = path.read_bytes()
+    _refuse_pdf_bomb(content)
+    return _blocks(_converted("PdfConverter", content), markup=False)
 
 
 def _word(path: Path) -> Iterator[Block]:
@@ -156,7 +181,21 @@ def _word(path: Path) -> Iterator[Block]:
 
 
 def _csv(path: Path) -> Iterator[Block]:
-    return table((), ([_CONTROL.sub("", cell) for cell in row] for row in read_rows(path)))
+    return table((), _Budget().spend(read_rows(path)))
+
+
+class _Budget:
+    """Counts a file's cells as they are read. In Excel, any number of cells can share one long text."""
+
+    cells = characters = 0
+
+    def spend(self, rows: Iterable[list[str]]) -> Iterator[list[str]]:
+        for row in rows:
+            self.cells += len(row) or 1
+            self.characters += sum(map(len, row))
+            _limit(self.cells, MAX_CELLS, "cells")
+            _limit(self.characters, MAX_CHARACTERS, "characters")
+            yield row
 
 
 def _excel(path: Path) -> Iterator[Block]:
@@ -165,16 +204,14 @@ def _excel(path: Path) -> Iterator[Block]:
 
     _refuse_bomb(path)
     book = load_workbook(io.BytesIO(path.read_bytes()), read_only=True, data_only=True)
-    cells = 0
+    budget = _Budget()
     for sheet in book.worksheets:
         if sheet.sheet_state != "visible":
             continue
         sheet.reset_dimensions()  # Some programs record a wrong size.
-        rows = []
-        for row in sheet.iter_rows():
-            if (cells := cells + len(row) + 1) > MAX_CELLS:
-                raise InputError(f"{path} has over {MAX_CELLS:,} cells; split it")
-            rows.append([_shown(cell.value, cell.number_format or "") for cell in row])
+        rows = budget.spend(
+            [_shown(cell.value, cell.number_format or "") for cell in row] for row in sheet.iter_rows()
+        )
         yield from table(() if re.fullmatch(r"Sheet\d*", sheet.title) else (sheet.title,), rows)
 
 
@@ -199,8 +236,25 @@ def _shown(value: Any, number_format: str) -> str:
 def _refuse_bomb(path: Path) -> None:
     """zipfile never unpacks more than an entry declares, so the declared sizes are a true bound."""
     with zipfile.ZipFile(path) as archive:
-        if sum(entry.file_size for entry in archive.infolist()) > MAX_UNPACKED_BYTES:
-            raise InputError(f"{path} unpacks to over {MAX_UNPACKED_BYTES // 1_000_000} MB; split it")
+        _limit(
+            sum(entry.file_size for entry in archive.infolist()), MAX_UNPACKED_BYTES, "bytes once unpacked"
+        )
+        tags = 0
+        for entry in archive.infolist():
+            with archive.open(entry) as part:
+                while chunk := part.read(1_000_000):
+                    _limit(tags := tags + chunk.count(b"<"), MAX_TAGS, "tags")
+
+
+def _refuse_pdf_bomb(content: bytes) -> None:
+    """A PDF declares no sizes, and its parser unpacks whole every stream that is not a picture."""
+    size = 0
+    for part in content.split(b"endstream"):
+        found = re.search(rb">>\s*stream\s+", part)
+        if found and not re.search(rb"/Subtype\s*/Image", part[: found.start()]):
+            with suppress(zlib.error):
+                size += len(zlib.decompressobj().decompress(part[found.end() :], MAX_UNPACKED_BYTES + 1))
+            _limit(size, MAX_UNPACKED_BYTES, "bytes once unpacked")
 
 
 _READERS: dict[str, Callable[[Path], Iterator[Block]]] = {

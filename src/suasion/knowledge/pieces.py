@@ -1,9 +1,9 @@
 """Splitting a document on its structure into short pieces that can be read alone."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import zip_longest
-from textwrap import wrap
 from typing import NamedTuple
 
 from suasion.text import estimate_tokens, join_sentences, one_line, sentences
@@ -13,6 +13,8 @@ JOINED_TOKENS = 130
 PIECE_TOKENS = 400
 _LINE_CHARS = 700
 _HEADING_CHARS = 120
+_DIGIT = re.compile(r"\d")
+_LINE_PART = re.compile(rf"\S.{{0,{_LINE_CHARS - 1}}}(?!\S)|\S{{{_LINE_CHARS}}}")
 
 
 class Block(NamedTuple):
@@ -50,17 +52,43 @@ def table(headings: tuple[str, ...], cells: Iterable[Sequence[str]]) -> Iterator
     widest = max(widths, default=0)
     start = next((at for at, width in enumerate(widths) if width > 1 and 2 * width > widest), len(rows))
     # Two columns that begin "Price | $12" are names and values, with no header.
-    if start >= len(rows) - 1 or (widest == 2 and re.search(r"\d", rows[start][-1])):
+    if start >= len(rows) - 1 or (widest == 2 and _DIGIT.search(rows[start][-1])):
         start = len(rows)
+    elif (upper := next((at for at in (start, start - 1) if _has_two_rows(rows, at)), None)) is not None:
+        if rows[upper + 1][0] and rows[upper][0] and not any(rows[upper][2:]):
+            start = upper + 1  # "Currency | EUR" above the header is a title.
+        else:
+            rows[upper : upper + 2], start = [_joined(*rows[upper : upper + 2])], upper
     plain = [": ".join(filter(None, row)) for row in rows]
     lines = plain[:start]
     if lines and start < len(rows) and len(title := "; ".join(lines)) <= _HEADING_CHARS:
         headings, lines = (*headings, title), []  # "Prices in euros" holds for every row.
     for at in range(start + 1, len(rows)):
-        named = zip_longest(rows[start], rows[at], fillvalue="")
-        line = "; ".join(f"{name}: {cell}" if name else cell for name, cell in named if cell)
+        named = zip_longest(rows[start][: len(rows[at])], rows[at], fillvalue="")
+        line = "; ".join(f"{name[:_HEADING_CHARS]}: {cell}" if name else cell for name, cell in named if cell)
         lines.append(plain[at] if plain[at] == rows[at][0] else line)  # A lone first cell is a note.
     yield Block(headings, [line + "\n" for line in lines])
+
+
+def _has_two_rows(rows: list[list[str]], at: int) -> bool:
+    """Whether a header at this row goes on in the next, as with units, or "Price" over "Month" and "Year"."""
+    if not 0 <= at < len(rows) - 2 or sum(map(bool, rows[at])) < 2 or _DIGIT.search("".join(rows[at + 1])):
+        return False
+    # A word over a number names it. It is no record if it lacks a first cell, or fills a gap above it.
+    return any(
+        lower and _DIGIT.search(value) and not (upper and rows[at + 1][0])
+        for upper, lower, value in list(zip_longest(*rows[at : at + 3], fillvalue=""))[1:]
+    )
+
+
+def _joined(upper: list[str], lower: list[str]) -> list[str]:
+    """A merged cell's text is in its first column only, and is what tells equal names apart."""
+    names, group, counts = [], "", Counter(lower)
+    for above, below in zip_longest(upper, lower, fillvalue=""):
+        group = above or group
+        over = group if below and counts[below] > 1 else above
+        names.append(f"{over} ({below})" if over and below else over or below)
+    return names
 
 
 def split(blocks: Iterable[Block]) -> list[Piece]:
@@ -85,7 +113,7 @@ def split(blocks: Iterable[Block]) -> list[Piece]:
 def _parts(block: list[str]) -> Iterator[list[str]]:
     """A block's lines in runs of about equal size, each short enough for a piece."""
     lines = [
-        part for line in block for part in (wrap(line, _LINE_CHARS) if len(line) > _LINE_CHARS else [line])
+        part for line in block for part in (_LINE_PART.findall(line) if len(line) > _LINE_CHARS else [line])
     ]
     total = sum(map(estimate_tokens, lines))
     share = total / (total // PIECE_TOKENS + 1)

@@ -10,9 +10,9 @@ from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import BeforeValidator, Field, StringConstraints, field_validator, model_validator
 
-from suasion.campaign import Campaign
+from suasion.campaign import Campaign, as_list
 from suasion.errors import InputError
-from suasion.files import Settings, parse_yaml, read_yaml, validate
+from suasion.files import Settings, keyword, parse_yaml, read_yaml, validate
 from suasion.mind import Concern, Emotion, Intention, Mind, Stage
 from suasion.text import one_line, unknown
 
@@ -22,13 +22,11 @@ MAX_HOW = 300
 
 def plain_name(name: Any) -> Any:
     """The same for 'Risk-Reversal' and 'risk reversal'."""
-    return one_line(name.lower().replace("_", " ").replace("-", " ")) if isinstance(name, str) else name
+    return keyword(name) if isinstance(name, str) else name
 
 
 def _listed(value: Any) -> Any:
-    if isinstance(value, str):
-        return [part for part in value.split(",") if part.strip()]
-    return value if isinstance(value, list) else [value]
+    return as_list(value) if isinstance(value, str | list) else [value]
 
 
 T = TypeVar("T")

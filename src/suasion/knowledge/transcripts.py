@@ -9,7 +9,7 @@ from typing import Any
 
 from suasion.dialogue import Message, Record
 from suasion.errors import InputError
-from suasion.files import read_json, read_json_lines, read_text
+from suasion.files import keyword, printed, read_json_lines
 from suasion.tables import Row, find_columns, is_yes_no, read_records
 from suasion.text import join_sentences
 
@@ -39,11 +39,11 @@ class Transcript(Record):
 def read_transcripts(path: Path) -> list[Transcript]:
     if path.suffix.lower() not in (".jsonl", ".ndjson", ".json"):
         transcripts = _from_table(path)
-    elif read_text(path).lstrip().startswith("["):
-        items = enumerate(read_json(path), 1)
-        transcripts = [_from_json(data, f"{path} (counting a dialogue as a line)", at) for at, data in items]
     else:
-        transcripts = [_from_json(data, str(path), line) for line, data in read_json_lines(path)]
+        where, dialogues = str(path), list(read_json_lines(path))
+        if len(dialogues) == 1 and isinstance(dialogues[0][1], list):
+            where, dialogues = f"{path} (counting a dialogue as a line)", list(enumerate(dialogues[0][1], 1))
+        transcripts = [_from_json(data, where, line) for line, data in dialogues]
     if not transcripts:
         raise InputError(f"{path} holds no dialogues; give JSON lines, or CSV with a row per message")
     return transcripts
@@ -53,13 +53,15 @@ def _from_table(path: Path) -> list[Transcript]:
     columns = _ID | _MESSAGE | _OUTCOME | {"turn": ["turn_number", "turn_index", "sequence"]}
     dialogues = defaultdict(list)
     for row in read_records(path, columns, required=[*_ID, *_MESSAGE]):
+        if row.is_total and not row.text("role"):
+            continue
         if not row.text("conversation_id"):
             raise row.error("the conversation's id is empty; give it on every row")
-        dialogues[row.text("conversation_id")].append(row)
+        dialogues[row.id("conversation_id")].append(row)
     transcripts = []
     for id, rows in dialogues.items():
         if not any(row.text("role") or row.text("text") for row in rows):
-            continue  # A spreadsheet's total row.
+            continue  # A note under the table.
         if all(row.text("turn") for row in rows):
             rows.sort(key=lambda row: row.amount("turn") or 0)
         transcripts.append(_transcript(id, _messages(rows), rows))
@@ -81,7 +83,7 @@ def _from_json(data: Any, where: str, line: int) -> Transcript:
             Message(role=role, text=join_sentences(message.text for message in run))
             for role, run in groupby(messages, key=lambda message: message.role)
         ]
-    return _transcript(row.text("conversation_id") or str(line), messages, [row])
+    return _transcript(row.id("conversation_id") or str(line), messages, [row])
 
 
 def _fields(data: Any, wanted: Mapping[str, Sequence[str]]) -> dict[str, Any]:
@@ -95,13 +97,13 @@ def _typed(name: str, value: Any) -> str:
     """A JSON value as a cell. The exponent keeps the number 1.234 from looking like a thousand."""
     if name == "value" and isinstance(value, float):
         return f"{value:.15e}"
-    return "" if value is None else str(value).strip()
+    return "" if value is None else printed(str(value)).strip()
 
 
 def _messages(rows: Sequence[Row]) -> list[Message]:
     messages = []
     for row in filter(lambda row: row.text("text"), rows):
-        written = row.text("role").casefold().rstrip(".:：")
+        written = keyword(row.text("role"))
         if re.fullmatch(_PERSUADER, written):
             messages.append(Message(role="persuader", text=row.text("text")))
         elif re.fullmatch(_PERSUADEE, written):

@@ -1,6 +1,7 @@
 """Scenarios in CToMPersu's format: a situation, a goal, and the persuadee's hidden state."""
 
 import hashlib
+import math
 import re
 import unicodedata
 from collections.abc import Iterable
@@ -13,7 +14,7 @@ from pydantic import BeforeValidator, Field, model_validator
 from suasion.campaign import Campaign, as_list
 from suasion.dialogue import Record
 from suasion.errors import InputError
-from suasion.files import read_json, read_json_lines, validate
+from suasion.files import read_json_lines, validate
 from suasion.mind import Attitude
 from suasion.offers import Fact, Text
 from suasion.text import unknown
@@ -28,6 +29,23 @@ def is_stated(text: str) -> bool:
     )
 
 
+def _given(written: Any) -> Any:
+    """Exports write null or NaN for a value that is not known."""
+    if not isinstance(written, dict):
+        return written
+    return {
+        key: value
+        for key, value in written.items()
+        if value is not None and not (isinstance(value, float) and math.isnan(value))
+    }
+
+
+def _lower_keys(written: Any) -> Any:
+    if not isinstance(written, dict):
+        return written
+    return {str(key).strip().lower(): value for key, value in _given(written).items()}
+
+
 class Scenario(Record):
     tag: str = ""
     background: Annotated[str, Field(max_length=6000)]
@@ -35,9 +53,9 @@ class Scenario(Record):
     persuader: Text = "Agent"
     persuadee: Text = "Customer"
     domain: Annotated[list[Text], BeforeValidator(as_list), Field(min_length=1)] = ["General"]
-    preventive: Attitude = NO_ATTITUDE
-    generative: Attitude
-    customer: dict[str, Fact] = {}
+    preventive: Annotated[Attitude, BeforeValidator(_lower_keys)] = NO_ATTITUDE
+    generative: Annotated[Attitude, BeforeValidator(_lower_keys)]
+    customer: Annotated[dict[str, Fact], BeforeValidator(_given)] = {}
     """Facts for offers' conditions. This key is ours, not CToMPersu's."""
     dialog: list[str] = []
     """The data set's reference dialogue. No method sees it."""
@@ -47,7 +65,7 @@ class Scenario(Record):
     def _official_row(cls, row: Any) -> Any:
         """The official files nest the scenario beside its dialogue."""
         if isinstance(row, dict):
-            row = {str(key).strip().lower(): value for key, value in row.items() if value is not None}
+            row = _lower_keys(row)
             # Data sets add keys of their own, so only a near miss of one of ours is an error.
             for key in row.keys() - cls.model_fields.keys():
                 if get_close_matches(key, cls.model_fields, cutoff=0.8):
@@ -90,8 +108,7 @@ class Scenario(Record):
 
 def load_scenarios(path: Path) -> list[Scenario]:
     """Every row of a JSON or JSON Lines file, repeats included."""
-    data = [row for _, row in read_json_lines(path)] if path.suffix.lower() == ".jsonl" else read_json(path)
-    rows = data if isinstance(data, list) else [data]
+    rows = [row for _, data in read_json_lines(path) for row in (data if isinstance(data, list) else [data])]
     if not rows:
         raise InputError(f"{path} holds no scenarios")
     return [validate(Scenario, row, f"{path}, scenario {number}") for number, row in enumerate(rows, 1)]

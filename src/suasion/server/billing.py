@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from datetime import timedelta
 
 from suasion.errors import InputError
+from suasion.files import keyword
 from suasion.server.bodies import MAX_VALUE
 from suasion.store.billing import Entry, Kind
 from suasion.tables import Row, is_yes_no, parse_records, parse_yes_no
@@ -55,8 +56,6 @@ def read_statement(body: bytes) -> Statement:
         text = body.decode("utf-8-sig")
     except UnicodeDecodeError as error:
         raise InputError("the file is not UTF-8 text; save it again as CSV UTF-8") from error
-    if "\x00" in text:
-        raise InputError("the file is not CSV text; save it again as CSV UTF-8")
     if max(text.count("\n"), text.count("\r")) > MAX_ROWS + 100:
         raise InputError(f"the file has over {MAX_ROWS:,} rows; send it in parts")
     rows = parse_records(text, "the file", _COLUMNS, required=["customer_id"])
@@ -64,6 +63,9 @@ def read_statement(body: bytes) -> Statement:
         raise InputError("the file has neither a 'success' nor a 'value' column; add one to its header row")
     statement, seen = Statement(columns=list(rows[0].cells) if rows else []), set()
     for row in rows:
+        # A row that lacks nothing may be a customer named Total. If not, it is reported as unmatched.
+        if row.is_total and not all(row.cells.get(column, True) for column in ("customer_id", "success")):
+            continue
         if (entry := _entry(row)) is None:
             statement.pending.append(row.line)
         elif (same := (*entry[1:], row.text("reference"))) in seen:
@@ -90,7 +92,7 @@ def _entry(row: Row) -> Entry | None:
     # A spreadsheet writes a bare date as midnight.
     whole_day = first is not None and (first.hour, first.minute, first.second) == (0, 0, 0)
     last = first + timedelta(days=1, microseconds=-1) if first and whole_day else first
-    return Entry(row.line, row.text("customer_id"), kind, amount and abs(amount), first, last)
+    return Entry(row.line, row.id("customer_id"), kind, amount and abs(amount), first, last)
 
 
 def _kind(row: Row) -> Kind | None:
@@ -98,9 +100,9 @@ def _kind(row: Row) -> Kind | None:
         if row.amount("value") is None:
             raise row.error("the value is empty, and no 'success' column says what happened; fill it in")
         return "paid"
-    status = " ".join(row.text("success").casefold().replace("_", " ").split())
-    if status in _KINDS:
-        return _KINDS[status]
+    status = row.text("success")
+    if keyword(status) in _KINDS:
+        return _KINDS[keyword(status)]
     if not is_yes_no(status):
         raise row.error(
             f"the status {status[:60]!r} is not known; write yes, no, paid, failed, refunded or pending"
