@@ -197,8 +197,8 @@ class Agent:
     async def resume(self, id: str) -> Chat:
         """Carry on a stored conversation, or record its outcome. It runs on the campaign as it is now."""
         chat = self.chat(await self.parts.store.run(conversations.get, id))
-        for turn in (await self.parts.store.run(turns.read, id))[:1]:
-            chat.opening = turn.reply if turn.message is None else None
+        first = await self.parts.store.run(turns.first, id)
+        chat.opening = first.reply if first and first.message is None else None
         return chat
 
     def chat(self, conversation: Conversation) -> Chat:

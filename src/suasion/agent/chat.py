@@ -11,6 +11,7 @@ from suasion.agent.parts import Parts
 from suasion.agent.turn import Answer
 from suasion.dialogue import Call, Reply, Usage
 from suasion.errors import ConflictError, InputError, StoreError
+from suasion.knowledge.documents import one_look
 from suasion.store import conversations, turns
 from suasion.store.turns import Claim, Turn
 
@@ -45,8 +46,8 @@ class Chat:
 
     async def open_unless_begun(self) -> Reply | None:
         """`open`, but None if someone else spoke first."""
-        first = (await self.turns())[:1]
-        return None if first and first[0].key != _OPENING_KEY else await self.open()
+        first = await self._store.run(turns.first, self.id)
+        return None if first and first.key != _OPENING_KEY else await self.open()
 
     async def send(self, message: str, *, key: str | None = None, on_text: OnText | None = None) -> Reply:
         """Store the person's message, then answer it. If the model fails, the message is kept.
@@ -102,7 +103,7 @@ class Chat:
             conversation, await self._store.run(turns.read, self.id, turns.RECENT_TURNS), {}
         )
         try:
-            await parts.experience.record(self.id, await parts.method.learn(context, success))
+            await parts.advice.record(self.id, await parts.method.learn(context, success))
         finally:
             await self._store.run(turns.add_calls, self.id, None, context.llm.calls)
         return context.llm.calls
@@ -146,7 +147,8 @@ class Chat:
             context.llm.streams = emit is not None and claim.conversation.mode == "agent"
             answer = Answer(self._parts, claim, context, show if context.llm.streams else None)
             async with self._renewing(lease):
-                reply = await answer.reply(accepted_offer)
+                with one_look():
+                    reply = await answer.reply(accepted_offer)
             usage = Usage.of(context.llm.calls).model_copy(update={"seconds": time.perf_counter() - started})
             reply = reply.model_copy(update={"usage": usage, "calls": context.llm.calls})
             changes = {"memory": context.memory, "language": context.language}

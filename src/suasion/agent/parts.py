@@ -4,15 +4,16 @@ import random
 from collections.abc import Callable, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 
+from suasion.agent.advice import Advice
 from suasion.campaign import Campaign
 from suasion.dialogue import Message
 from suasion.guard.check import Guard
 from suasion.guard.gate import Gate
 from suasion.guard.phrases import Phrases
 from suasion.knowledge.documents import Documents
-from suasion.knowledge.experience import Experience
+from suasion.knowledge.experience import Experience, StoredExperience
 from suasion.knowledge.labels import Labeller
 from suasion.knowledge.playbook import Playbook
 from suasion.methods import Context, Method
@@ -45,6 +46,11 @@ class Parts:
     detect_acceptance: bool
     on_call: Callable[[str], None] | None
 
+    @cached_property
+    def advice(self) -> Experience:
+        """The experience as methods read it."""
+        return Advice(self.experience) if isinstance(self.experience, StoredExperience) else self.experience
+
     def context(self, conversation: Conversation, turns: Sequence[Turn], made: Mapping[str, int]) -> Context:
         """The conversation up to the last of `turns`. `made` counts the customer's offers elsewhere."""
         messages = self._messages(turns)
@@ -65,7 +71,7 @@ class Parts:
             llm=Caller(self.model, self.roles, seed, on_call=self.on_call),
             documents=self.documents,
             playbook=self.playbook,
-            experience=self.experience,
+            experience=self.advice,
             encoders=self.encoders,
             labeller=shared_labeller(self.encoders),
             random=random.Random(seed),

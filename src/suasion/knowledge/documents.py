@@ -2,6 +2,9 @@
 
 import asyncio
 import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 
 from suasion.campaign import Campaign
 from suasion.dialogue import Source
@@ -14,7 +17,19 @@ from suasion.models.encoders import Encoders
 from suasion.store import Store
 from suasion.store.documents import Content, changed_shelf
 
-__all__ = ["Documents", "Entry", "Hit"]
+__all__ = ["Documents", "Entry", "Hit", "one_look"]
+
+_looked: ContextVar[set["Documents"]] = ContextVar("looked")
+
+
+@contextmanager
+def one_look() -> Iterator[None]:
+    """Inside, only the first search looks for changes. A reply searches again for each claim in it."""
+    token = _looked.set(set())
+    try:
+        yield
+    finally:
+        _looked.reset(token)
 
 
 class Entry(Source):
@@ -83,6 +98,9 @@ class Documents:
         return await asyncio.to_thread(run)
 
     def _current(self) -> Index | None:
+        looked = _looked.get(set())
+        if self in looked:
+            return self._index
         with self._lock:
             if self._folder:
                 change = self._folder.changed_shelf(self._revision, self._contents)
@@ -91,10 +109,10 @@ class Documents:
             if change:
                 shelf, contents = change[0], self._contents | change[1]
                 files = {name: contents[digest] for name, digest in shelf.files.items()}
-                self._index = (
-                    Index(files, Corrections.model_validate(shelf.corrections).root) if files else None
-                )
+                corrections = Corrections.model_validate(shelf.corrections).root
+                self._index = Index(files, corrections, self._index) if files else None
                 self._contents = {digest: contents[digest] for digest in shelf.files.values()}
                 self._problems = shelf.problems + (self._index.problems if self._index else [])
                 self._revision = shelf.revision
+            looked.add(self)
             return self._index

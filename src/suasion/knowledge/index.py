@@ -2,7 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain, pairwise
 from pathlib import PurePath
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -26,6 +28,7 @@ _LINK_COSINE = 0.5
 _LINKED_AT_ONCE = 64
 _EMBEDDED_AT_ONCE = 1024
 _BYTE_SCALE = 254  # No component of these unit vectors comes near a half.
+_TAG_ROWS: dict[str | None, int] = {tag: row for row, tag in enumerate(TAGS)}
 
 
 def encode(name: str, pieces: Sequence[Piece], encoders: Encoders) -> Content:
@@ -53,27 +56,62 @@ def _best(scores: Array, count: int) -> NDArray[np.intp]:
     return top[np.lexsort((top, -scores[top]))]
 
 
+class _File(NamedTuple):
+    content: Content
+    pieces: list[Piece]
+    lines: list[NDArray[np.int8]]
+    means: Array
+    tagged: NDArray[np.bool_]
+
+    @classmethod
+    def of(cls, content: Content) -> "_File":
+        pieces = [Piece(*piece) for piece in content.pieces]
+        bounds = np.cumsum([0, *(len(piece.lines) for piece in pieces)]).tolist()
+        vectors = np.frombuffer(content.vectors, np.int8).reshape(bounds[-1], -1)
+        lines = [vectors[start:end] for start, end in pairwise(bounds)]
+        means = np.empty((len(pieces), vectors.shape[1]), dtype=np.float32)
+        for mean, own in zip(means, lines, strict=True):
+            np.add.reduce(own, axis=0, dtype=np.float32, out=mean)
+        means /= np.sqrt(np.einsum("ij,ij->i", means, means))[:, None]
+        return cls(
+            content,
+            pieces,
+            lines,
+            means,
+            np.array([[tag in piece.tags for piece in pieces] for tag in _TAG_ROWS]),
+        )
+
+
 class Index:
     """Pieces are known by number. It never changes once built, so searches need no lock."""
 
-    def __init__(self, files: Mapping[str, Content], corrections: Mapping[str, Correction]) -> None:
-        self.pieces = [Piece(*piece) for content in files.values() for piece in content.pieces]
-        self.sources = [name for name, content in files.items() for _ in content.pieces]
+    def __init__(
+        self,
+        files: Mapping[str, Content],
+        corrections: Mapping[str, Correction],
+        earlier: "Index | None" = None,
+    ) -> None:
+        """The files that have not changed since the `earlier` index are taken from it."""
+        known = earlier._files if earlier else {}
+        self._files = {
+            name: known[name] if name in known and known[name].content is content else _File.of(content)
+            for name, content in files.items()
+        }
+        self.pieces = list(chain.from_iterable(file.pieces for file in self._files.values()))
+        self.sources = list(chain.from_iterable([name] * len(one.pieces) for name, one in files.items()))
+        self._lines = list(chain.from_iterable(file.lines for file in self._files.values()))
+        self._means = np.concatenate([file.means for file in self._files.values()])
+        self._tagged = np.concatenate([file.tagged for file in self._files.values()], axis=1)
+        start = 0
+        for name, file in self._files.items():  # So that the vectors are held only once.
+            self._files[name] = file._replace(means=self._means[start : start + len(file.pieces)])
+            start += len(file.pieces)
         self._bm25 = Bm25(
             np.frombuffer(b"".join(content.terms for content in files.values()), "<u4"),
             [count for content in files.values() for count in content.term_counts],
         )
-        self._lines: list[NDArray[np.int8]] = []
-        for content in files.values():
-            ends = np.cumsum([len(lines) for _, lines, _ in content.pieces])
-            self._lines += np.split(np.frombuffer(content.vectors, np.int8).reshape(ends[-1], -1), ends[:-1])
-        self._means = np.empty((len(self.pieces), self._lines[0].shape[1]), dtype=np.float32)
-        for mean, lines in zip(self._means, self._lines, strict=True):
-            lines.sum(axis=0, dtype=np.float32, out=mean)
-            mean /= np.sqrt(mean @ mean)
         self._given_links: dict[int, list[int]] = {}
         self.problems = self._correct(corrections)
-        self._tagged = {tag: np.array([tag in piece.tags for piece in self.pieces]) for tag in TAGS}
 
     def place(self, number: int) -> str:
         """The name of a piece's section, which outlasts edits to its text."""
@@ -91,6 +129,7 @@ class Index:
             for number in places[place.casefold()]:
                 if tags is not None:
                     self.pieces[number] = self.pieces[number]._replace(tags=tags)
+                    self._tagged[:, number] = [tag in tags for tag in _TAG_ROWS]
                 if links is not None:
                     self._given_links[number] = [n for link in links for n in places[link.casefold()][:1]]
         named = {name for place, one in corrections.items() for name in (place, *(one.links or []))}
@@ -103,22 +142,24 @@ class Index:
     def rank(self, query: str, vector: Array, tag: str | None, count: int) -> list[tuple[int, float]]:
         """The best pieces and their scores. Only a shortlist is compared line by line."""
         known = WORD_WEIGHT * self._bm25.scores(terms(query))
-        if tag in self._tagged:
-            known += TAG_WEIGHT * self._tagged[tag]
+        if tag in _TAG_ROWS:
+            known += TAG_WEIGHT * self._tagged[_TAG_ROWS[tag]]
         whole = self._means @ vector
         numbers = _best(known + MEANING_WEIGHT * whole, max(_SHORTLIST, count))
-        best_line = np.array([self.cosines(number, vector).max() for number in numbers])
+        lines = [self._lines[number] for number in numbers.tolist()]
+        starts = np.cumsum([0, *map(len, lines[:-1])])
+        best_line = np.maximum.reduceat(np.concatenate(lines) @ vector, starts) / _BYTE_SCALE
         scores = known[numbers] + MEANING_WEIGHT * (0.7 * best_line + 0.3 * whole[numbers])
         return [(int(numbers[at]), float(scores[at])) for at in _best(scores, count)]
 
-    def cosines(self, number: int | np.intp, vector: Array) -> Array:
+    def cosines(self, number: int, vector: Array) -> Array:
         """How near in meaning each line of a piece is."""
         return np.asarray(self._lines[number] @ vector / _BYTE_SCALE, dtype=np.float32)
 
     def has_words(self, number: int, query: str) -> bool:
         """Whether a piece holds every word of the query that carries meaning."""
-        wanted = terms(query)
-        return bool(len(wanted) and np.isin(wanted, terms(self.pieces[number].text())).all())
+        wanted = set(terms(query).tolist())
+        return bool(wanted) and wanted.issubset(terms(self.pieces[number].text()).tolist())
 
     def excerpt(self, number: int, query: str, vector: Array) -> str:
         piece = self.pieces[number]
@@ -143,7 +184,7 @@ class Index:
         """Each piece's links. Pieces are taken together, as one pass over all vectors is the whole cost."""
         for start in range(0, len(numbers), _LINKED_AT_ONCE):
             batch = list(numbers[start : start + _LINKED_AT_ONCE])
-            yield from map(self._links, batch, (self._means @ self._means[batch].T).T)
+            yield from map(self._links, batch, self._means[batch] @ self._means.T)
 
     def _links(self, number: int, cosines: Array) -> list[str]:
         """The operator's links, or the nearest other sections, first those that add a kind of argument."""

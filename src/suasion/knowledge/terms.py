@@ -1,5 +1,6 @@
 """BM25 over English stems and Chinese characters and their pairs."""
 
+import math
 import re
 import unicodedata
 import zlib
@@ -59,11 +60,12 @@ class Bm25:
     def scores(self, query: Terms) -> Array:
         """In units of one word that only one text has, whatever the number of texts."""
         scores = np.zeros(self._size, dtype=np.float32)
-        for term in np.unique(query):
-            start, end = self._terms.searchsorted(term), self._terms.searchsorted(term, "right")
-            weight = self._rarity(int(end - start)) / self._rarity(1) * (_HAN_WEIGHT if term & 1 else 1)
+        wanted = np.array(sorted(set(query.tolist())), dtype=np.uint32)
+        starts, ends = (self._terms.searchsorted(wanted, side).tolist() for side in ("left", "right"))
+        for term, start, end in zip(wanted.tolist(), starts, ends, strict=True):
+            weight = self._rarity(end - start) / self._rarity(1) * (_HAN_WEIGHT if term & 1 else 1)
             scores[self._owners[start:end]] += weight * self._weights[start:end]
         return scores
 
     def _rarity(self, holders: int) -> float:
-        return float(np.log(1 + (self._size - holders + 0.5) / (holders + 0.5)))
+        return math.log(1 + (self._size - holders + 0.5) / (holders + 0.5))

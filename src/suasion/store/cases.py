@@ -17,6 +17,7 @@ from sqlalchemy import (
     Text,
     func,
     select,
+    text,
     update,
 )
 
@@ -24,6 +25,9 @@ from suasion.dialogue import Case
 from suasion.store.conversations import conversation_key
 from suasion.store.database import upsert
 from suasion.store.schema import Moment, metadata, now
+
+# Written out, because a partial index serves only a query that has its condition with no parameter.
+_SUMMARISED = text("summary != ''")
 
 cases = Table(
     "cases",
@@ -41,6 +45,10 @@ cases = Table(
     Column("added_at", Moment, nullable=False),
     Column("removed_at", Moment),
     Index(None, "simulated", "method", "strategy", "domain", "concern", "success", "removed_at"),
+    Index(None, "simulated", "method", "id"),
+    Index(
+        None, "simulated", "method", "strategy", "id", sqlite_where=_SUMMARISED, postgresql_where=_SUMMARISED
+    ),
 )
 
 # One row for real outcomes and one for simulated ones.
@@ -89,7 +97,7 @@ def successes(
     connection: Connection, simulated: bool, method: str, strategy: str, domains: Sequence[str], last: int
 ) -> list[Case]:
     query = select(cases).where(_current(simulated), cases.c.method == method, cases.c.strategy == strategy)
-    query = query.where(cases.c.success, cases.c.summary != "", cases.c.domain.in_(domains))
+    query = query.where(cases.c.success, _SUMMARISED, cases.c.domain.in_(domains))
     rows = connection.execute(query.order_by(cases.c.id.desc()).limit(last))
     return [Case(**row) for row in rows.mappings()][::-1]
 

@@ -13,6 +13,7 @@ from sqlalchemy import (
     ForeignKey,
     Index,
     Integer,
+    Result,
     String,
     Table,
     bindparam,
@@ -123,6 +124,7 @@ _THIS = conversations.c.id == bindparam("this")
 _GET = select(conversations).where(_THIS)
 _LOCK = _GET.with_for_update()
 _CHANGE = update(conversations).where(_THIS)
+_CHANGE_AND_GET = _CHANGE.returning(conversations)
 _OTHER_OFFERS = select(conversations.c.offers).where(
     *(conversations.c[name] == bindparam(name) for name in ("customer_id", "campaign", "simulated")), ~_THIS
 )
@@ -154,7 +156,11 @@ def create(connection: Connection, conversation: Conversation) -> Conversation:
 
 def get(connection: Connection, id: str, *, lock: bool = False) -> Conversation:
     """With `lock`, other writers of this conversation wait until the transaction ends."""
-    row = connection.execute(_LOCK if lock else _GET, {"this": id}).mappings().first()
+    return _found(connection.execute(_LOCK if lock else _GET, {"this": id}), id)
+
+
+def _found(rows: "Result[*tuple[Any, ...]]", id: str) -> Conversation:
+    row = rows.mappings().first()
     if row is None:
         raise NotFoundError(f"there is no conversation '{id}'")
     return Conversation(**row)
@@ -171,6 +177,11 @@ def find(connection: Connection, prefix: str) -> Conversation:
 
 def change(connection: Connection, id: str, **values: Any) -> None:
     connection.execute(_CHANGE, {**values, "this": id, "updated_at": now()})
+
+
+def changed(connection: Connection, id: str, **values: Any) -> Conversation:
+    """`change`, and `get` with a lock, in one statement."""
+    return _found(connection.execute(_CHANGE_AND_GET, {**values, "this": id, "updated_at": now()}), id)
 
 
 def latest(connection: Connection, limit: int, campaign: str | None = None) -> list[Conversation]:

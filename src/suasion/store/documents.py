@@ -3,7 +3,19 @@
 from collections.abc import Collection, Mapping
 from typing import Any, NamedTuple
 
-from sqlalchemy import JSON, Column, Connection, ForeignKey, LargeBinary, String, Table, delete, func, select
+from sqlalchemy import (
+    JSON,
+    Column,
+    Connection,
+    ForeignKey,
+    LargeBinary,
+    String,
+    Table,
+    bindparam,
+    delete,
+    func,
+    select,
+)
 
 from suasion.store.database import upsert
 from suasion.store.schema import metadata
@@ -97,18 +109,25 @@ def publish(connection: Connection, version: str, shelf: Shelf, contents: Mappin
         connection.execute(delete(document_contents).where(document_contents.c.digest.in_(batch)))
 
 
+_CHANGED = (
+    select(document_shelves)
+    .join(campaign_shelves)
+    .where(
+        campaign_shelves.c.campaign_version == bindparam("version"),
+        document_shelves.c.revision != bindparam("revision"),
+    )
+)
+
+
 def changed_shelf(
     connection: Connection, version: str, revision: str, held: Collection[str]
 ) -> tuple[Shelf, dict[str, Content]] | None:
     """This campaign version's shelf and its contents beyond those `held`, unless it is at `revision`."""
-    query = select(document_shelves).join(campaign_shelves)
-    query = query.where(
-        campaign_shelves.c.campaign_version == version, document_shelves.c.revision != revision
-    )
-    if connection.execute(query).first() is None:
+    known = {"version": version, "revision": revision}
+    if connection.execute(_CHANGED, known).first() is None:
         return None
     _take_turn(connection)
-    if (row := connection.execute(query).first()) is None:
+    if (row := connection.execute(_CHANGED, known).first()) is None:
         return None
     shelf = Shelf(*row)
     return shelf, load_contents(connection, set(shelf.files.values()).difference(held))

@@ -104,6 +104,7 @@ class Claim:
 _OF = select(turns).where(turns.c.conversation_id == bindparam("id"))
 _ALL = _OF.order_by(turns.c.number.desc())
 _LAST = _ALL.limit(bindparam("last"))
+_FIRST = _OF.order_by(turns.c.number).limit(1)
 _BY_KEY = _OF.where(turns.c.key == bindparam("key"))
 _WRITE = update(turns).where(
     turns.c.conversation_id == bindparam("id"),
@@ -127,7 +128,13 @@ def read(connection: Connection, id: str, last: int | None = None) -> list[Turn]
     return [Turn(**row) for row in rows.mappings()][::-1]
 
 
-def _append(connection: Connection, conversation: Conversation, **values: Any) -> Turn:
+def first(connection: Connection, id: str) -> Turn | None:
+    row = connection.execute(_FIRST, {"id": id}).mappings().first()
+    return Turn(**row) if row else None
+
+
+def _append(connection: Connection, conversation: Conversation, *added: dict[str, Any]) -> Turn:
+    """Returns the last of the turns added."""
     blank = {
         "message": None,
         "shown": "",
@@ -136,10 +143,13 @@ def _append(connection: Connection, conversation: Conversation, **values: Any) -
         "lease": None,
         "lease_until": None,
     }
-    row = {**blank, "number": conversation.turns, "received_at": now(), **values}
-    connection.execute(_ADD_TURN, {"conversation_id": conversation.id, **row})
-    conversations.change(connection, conversation.id, turns=conversation.turns + 1)
-    return Turn(**row)
+    rows = [
+        {**blank, "conversation_id": conversation.id, "number": number, "received_at": now(), **values}
+        for number, values in enumerate(added, conversation.turns)
+    ]
+    connection.execute(_ADD_TURN, rows)
+    conversations.change(connection, conversation.id, turns=conversation.turns + len(rows))
+    return Turn(**rows[-1])
 
 
 def _by_key(connection: Connection, id: str, key: str) -> Turn | None:
@@ -150,9 +160,13 @@ def _by_key(connection: Connection, id: str, key: str) -> Turn | None:
 def claim(connection: Connection, id: str, key: str, message: str | None, lease: str) -> Claim | Reply | None:
     """Store the message if its key is new. Gives the right to answer it, or its reply, or None for "wait"."""
     conversation = conversations.get(connection, id, lock=True)
-    turn = _by_key(connection, id, key)
+    latest = read(connection, id, RECENT_TURNS) if conversation.turns else []
+    busy = [one.number for one in latest if one.busy]
+    turn = next((one for one in latest if one.key == key), None)
+    if turn is None and len(latest) < conversation.turns:
+        turn = _by_key(connection, id, key)
     if turn is None:
-        turn = _append(connection, conversation, key=key, message=message, **_leased(lease))
+        turn = _append(connection, conversation, {"key": key, "message": message, **_leased(lease)})
     elif turn.message != message:
         raise ConflictError("this key was already used for another message; give each message its own")
     elif turn.reply is not None:
@@ -160,9 +174,9 @@ def claim(connection: Connection, id: str, key: str, message: str | None, lease:
     elif turn.busy and turn.lease != lease:
         return None
     else:
-        later = [
-            other for other in read(connection, id) if other.number > turn.number and other.author == "agent"
-        ]
+        latest = read(connection, id, RECENT_TURNS + conversation.turns - turn.number)
+        busy = [one.number for one in latest if one.busy]
+        later = [other for other in latest if other.number > turn.number and other.author == "agent"]
         if not turn.busy and later:
             # A later turn has this message in its dialogue, so its reply answers both.
             if any(other.busy for other in later):
@@ -170,10 +184,9 @@ def claim(connection: Connection, id: str, key: str, message: str | None, lease:
             if answer := next((other.reply for other in later if other.reply), None):
                 return answer
         connection.execute(update(turns).where(_one(id, turn.number)), _leased(lease))
-    latest = read(connection, id, RECENT_TURNS + conversation.turns - turn.number)
-    earlier = [other for other in latest if other.number < turn.number]
-    if any(other.busy for other in earlier):
+    if any(number < turn.number for number in busy):
         return None
+    earlier = [other for other in latest if other.number < turn.number]
     return Claim(conversation, turn, earlier, conversations.offers_made_elsewhere(connection, conversation))
 
 
@@ -190,15 +203,15 @@ def release(connection: Connection, id: str, lease: str, made: Sequence[Call]) -
         add_calls(connection, id, number, made)
 
 
-def _write(connection: Connection, claim: Claim, lease: str, /, **values: Any) -> Conversation:
-    id, number = claim.conversation.id, claim.turn.number
-    conversation = conversations.get(connection, id, lock=True)
+def _write(
+    connection: Connection, conversation: Conversation, number: int, lease: str, /, **values: Any
+) -> None:
+    """The caller holds the conversation's lock."""
     write = _WRITE
     if conversation.turns > number + 1:  # Once the lease lapses, a later turn may have gone ahead.
         write = write.where(turns.c.lease_until > now())
-    if not connection.execute(write, {"id": id, "at": number, "mine": lease, **values}).rowcount:
+    if not connection.execute(write, {"id": conversation.id, "at": number, "mine": lease, **values}).rowcount:
         raise ConflictError("another worker took over this turn; send the message again to get its reply")
-    return conversation
 
 
 class OfferTakenError(ConflictError):
@@ -221,7 +234,8 @@ def _with(
 
 def show(connection: Connection, claim: Claim, lease: str, shown: str, offers: Sequence[str]) -> None:
     """Record the start of a reply, before the person sees it."""
-    conversation = _write(connection, claim, lease, shown=shown)
+    conversation = conversations.get(connection, claim.conversation.id, lock=True)
+    _write(connection, conversation, claim.turn.number, lease, shown=shown)
     if offers:
         conversations.change(
             connection, conversation.id, offers=_with(connection, claim, conversation, offers)
@@ -235,16 +249,27 @@ def finish(
     sent = claim.conversation.mode != "suggest"
     body = reply.model_dump(mode="json", exclude={"calls"}, exclude_defaults=True)
     shown = reply.text if sent else ""
-    conversation = _write(connection, claim, lease, shown=shown, reply=body, lease=None, lease_until=None)
-    if sent:
-        changes["offers"] = _with(connection, claim, conversation, offers)
+    conversation = conversations.changed(connection, claim.conversation.id, **changes)
+    _write(
+        connection,
+        conversation,
+        claim.turn.number,
+        lease,
+        shown=shown,
+        reply=body,
+        lease=None,
+        lease_until=None,
+    )
+    if sent and offers:
+        conversations.change(
+            connection, conversation.id, offers=_with(connection, claim, conversation, offers)
+        )
     if reply.action != claim.conversation.status:  # Otherwise a takeover during the turn would be undone.
-        changes["status"] = reply.action
+        conversations.change(connection, conversation.id, status=reply.action)
         if reply.action == "handoff":
             handoffs.request(connection, conversation, reply.signal or "human")
         elif reply.action == "accepted":
             events.add(connection, conversation, "offer.accepted", offer=reply.offer)
-    conversations.change(connection, conversation.id, **changes)
     add_calls(connection, conversation.id, claim.turn.number, reply.calls)
 
 
@@ -252,15 +277,18 @@ def add_human_reply(connection: Connection, id: str, key: str, text: str) -> Non
     conversation = conversations.get(connection, id, lock=True)
     if _by_key(connection, id, key) is None:
         reply = {"text": text, "action": conversation.status}
-        _append(connection, conversation, key=key, shown=text, author="human", reply=reply)
+        _append(connection, conversation, {"key": key, "shown": text, "author": "human", "reply": reply})
 
 
 def add_history(connection: Connection, id: str, exchanges: Sequence[tuple[str | None, str]]) -> None:
     """Begin a conversation with messages and replies that were exchanged elsewhere."""
     conversation = conversations.get(connection, id, lock=True)
-    for number, (message, text) in enumerate([] if conversation.turns else exchanges):
-        values = {"key": f"history:{number}", "message": message, "shown": text, "reply": {"text": text}}
-        _append(connection, conversation.model_copy(update={"turns": number}), **values)
+    if exchanges and not conversation.turns:
+        added = (
+            {"key": f"history:{number}", "message": message, "shown": text, "reply": {"text": text}}
+            for number, (message, text) in enumerate(exchanges)
+        )
+        _append(connection, conversation, *added)
 
 
 def add_calls(connection: Connection, id: str, turn: int | None, made: Sequence[Call]) -> None:

@@ -198,6 +198,17 @@ def upgrade() -> None:
         ["simulated", "method", "strategy", "domain", "concern", "success", "removed_at"],
         unique=False,
     )
+    op.create_index(
+        op.f("ix_cases_simulated_method_id"), "cases", ["simulated", "method", "id"], unique=False
+    )
+    op.create_index(
+        op.f("ix_cases_simulated_method_strategy_id"),
+        "cases",
+        ["simulated", "method", "strategy", "id"],
+        unique=False,
+        sqlite_where=sa.text("summary != ''"),
+        postgresql_where=sa.text("summary != ''"),
+    )
     op.create_table(
         "events",
         sa.Column("id", sa.String(), nullable=False),
