@@ -1,13 +1,18 @@
 """The records that a conversation is made of."""
 
+import re
 from collections.abc import Iterable
 from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict
 
 from suasion.mind import Mind
+from suasion.text import Language, language_of, sentences
 
 Action = Literal["continue", "stop", "handoff", "accepted"]
+
+# "Yes, for iOS." answers the document's question, which may not be the person's.
+_STATEMENT = re.compile(r'(?!(?:Yes|No|是的|可以|不|不会|不能)[.,。，]).{6,}[.。]["”]?')
 
 
 class Record(BaseModel):
@@ -24,6 +29,15 @@ class Source(Record):
 
     source: str
     text: str
+
+    def quotable(self, language: Language) -> list[str]:
+        """Its first sentences, if they can be said as they stand. A table's row cannot."""
+        heading, _, body = self.text.partition("\n")
+        if language_of(body or heading) != language:
+            return []
+        whole = [line for line in sentences(body or heading) if _STATEMENT.fullmatch(line)]
+        # Someone's words are given whole or not at all.
+        return whole[:2] if len(re.findall('["“”]', "".join(whole[:2]))) % 2 == 0 else []
 
 
 class Reason(Record):

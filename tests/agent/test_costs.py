@@ -32,7 +32,7 @@ async def test_a_turn_takes_seven_statements(any_store, monkeypatch):
     monkeypatch.setattr(advice, "KEPT_SECONDS", 3600)
     monkeypatch.setattr(turns, "LEASE_SECONDS", 3600)
     lines = iter(LINES)
-    model = Scripted(lambda request: {"need": "", "reply": next(lines)} if request.schema else LINES[-1])
+    model = Scripted(lambda request: {"reply": next(lines)} if request.schema else LINES[-1])
     async with agent_for(any_store, model, method="onepass") as agent:
         chat = await agent.start(seed=1)
         await (await agent.start(seed=1)).send("It is too expensive.")

@@ -29,7 +29,7 @@ ROW = {
     "dialog": ["persuader: Hello"],
 }
 # The stand-in encoders take the "enough" of "Fair enough" for a stop; this seed does not draw that phrase.
-SEED = 1
+SEED = 5
 SCENARIO = Scenario.model_validate(ROW)
 EVENINGS, FRIENDS = "We could move training off evenings.", "We could meet new friends over tea."
 

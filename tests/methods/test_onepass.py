@@ -7,9 +7,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from suasion import Agent, Campaign, Experience
+from suasion.dialogue import Source
 from suasion.knowledge.choice import chances
 from suasion.knowledge.experience import Cell
+from suasion.knowledge.labels import Labeller
 from suasion.methods.onepass.fields import said_so_far
+from suasion.methods.onepass.ledger import hear
+from suasion.models.encoders import Encoders
 from suasion.store import cases
 from tests.agents import LINES, PRO, agent_for
 from tests.scripted import Scripted
@@ -22,14 +26,18 @@ FIXES = [
 
 
 def writing():
-    return Scripted(LINES[0], *({"need": "more time", "reply": fix} for fix in FIXES))
+    return Scripted(LINES[0], *({"reply": fix} for fix in FIXES))
 
 
 async def test_one_call_gives_the_mind_and_a_reply_that_ends_on_a_question(store):
     async with agent_for(store, writing(), CLUB, "onepass") as agent:
         reply = await (await agent.start()).send(NO_TIME)
     assert reply.text == f"{FIXES[0]} Is anything else holding you back?"
-    assert (reply.usage.calls, reply.mind.concern, reply.mind.desire) == (1, "time", "more time")
+    assert (reply.usage.calls, reply.mind.concern, reply.mind.desire) == (
+        1,
+        "time",
+        "to fit it into their day",
+    )
     assert 0 < reply.notes["probability"] < 1
 
 
@@ -46,7 +54,7 @@ async def test_a_move_that_failed_is_not_made_again_and_is_learned_as_a_failure(
     assert [(case.strategy, case.success) for case in learned] == list(
         zip(moves, [False, False, True], strict=True)
     )
-    assert learned[-1].summary == (f"more time → {FIXES[2]}" if simulated else "")
+    assert learned[-1].summary == (f"{NO_TIME} → {FIXES[2]}" if simulated else "")
     assert [case.success for case in await store.run(cases.read, simulated)] == [False] * 3
 
 
@@ -68,9 +76,7 @@ async def test_a_strategy_that_needs_facts_is_closed_without_them(store):
     assert not {"evidence", "others' experience", "risk reversal", "real deadline"} & set(moves)
 
 
-@pytest.mark.parametrize(
-    "bad", ["Sure, whatever you say.", '{"need": "time", "reply": "We could run on', "{}"]
-)
+@pytest.mark.parametrize("bad", ["Sure, whatever you say.", '{"reply": "We could run on', "{}"])
 async def test_unusable_output_is_repaired_once_and_never_shown(store, bad):
     async with agent_for(store, Scripted(LINES[0], bad, '{"reply": "x"}'), CLUB, "onepass") as agent:
         reply = await (await agent.start()).send(NO_TIME)
@@ -83,7 +89,7 @@ async def test_unusable_output_is_repaired_once_and_never_shown(store, bad):
     st.sampled_from(["", "<think>{x. </think>", "```json\n"]),
 )
 def test_what_is_released_is_always_a_start_of_the_reply(say, before):
-    output = before + json.dumps({"need": "Secret. Notes.", "reply": say}, ensure_ascii=False)
+    output = before + json.dumps({"notes": "Secret. Notes.", "reply": say}, ensure_ascii=False)
     for cut in range(len(output)):
         assert (say + "\n").startswith(said_so_far(output[:cut], ended=False))
     assert said_so_far(output, ended=True) == say + "\n"
@@ -108,8 +114,8 @@ def test_a_domain_that_differs_learns_its_own_best():
 @pytest.mark.parametrize(
     "output",
     [
-        {"need": "x", "reply": f"How do I push them? </think> {FIXES[0]}"},
-        '{"need": "x", "reply": "Shall I rush them? Yes."} no </think>' + json.dumps({"reply": FIXES[0]}),
+        {"reply": f"How do I push them? </think> {FIXES[0]}"},
+        '{"reply": "Shall I rush them? Yes."} no </think>' + json.dumps({"reply": FIXES[0]}),
     ],
 )
 async def test_reasoning_with_only_its_closing_tag_is_not_shown(store, output):
@@ -118,7 +124,7 @@ async def test_reasoning_with_only_its_closing_tag_is_not_shown(store, output):
 
 
 async def test_a_streamed_reply_is_not_repeated_even_with_a_figure(store):
-    same = {"need": "x", "reply": "We could run for 10 minutes. Does that help?"}
+    same = {"reply": "We could run for 10 minutes. Does that help?"}
     async with agent_for(store, Scripted(LINES[0], same, same, FIXES[1]), CLUB, "onepass") as agent:
         chat = await agent.start()
         first, second = [await chat.send(NO_TIME, on_text=lambda _: None) for _ in range(2)]
@@ -139,15 +145,68 @@ async def test_an_offer_is_at_hand_when_money_comes_up_inside_a_question(store, 
 @pytest.mark.parametrize(
     ("message", "invented", "quoted"),
     [
-        ("I'm not sure it's worth the cost.", "You get a refund for a whole year.", "30-day money-back"),
+        ("Too expensive.", "You get a refund for a whole year.", "30-day money-back"),
         ("Can I export my data?", "You can export it to any bank.", "as CSV or PDF files"),
         ("Do charities get a cheaper plan?", "Charities get 40% off.", "I don't know"),
     ],
 )
 async def test_an_unbacked_answer_is_mended_from_a_passage_that_fits(store, message, invented, quoted):
     """On the real encoders."""
-    model = Scripted(LINES[0], {"need": "x", "reply": invented}, invented)
+    model = Scripted(LINES[0], {"reply": invented}, invented)
     async with Agent(Campaign.load("renewal"), model=model, db=store) as agent:
         reply = await (await agent.start()).send(message)
     assert quoted in reply.text
     assert invented not in reply.text
+
+
+@pytest.mark.parametrize(
+    ("campaign", "message", "lead"),
+    [
+        ("renewal", "Too expensive.", "Every renewal has a 30-day money-back guarantee."),
+        ("renewal", "I don't trust you with my bank data.", "Your data is encrypted"),
+        ("counselling", "I work all day, I can't get there.", "Evening video sessions"),
+        ("donation", "Most of it goes on salaries anyway.", "Of every dollar"),
+        ("renewal", "A friend says another invoicing app is better, so I may switch.", "In our survey"),
+        ("renewal", "I worry about the learning curve.", FIXES[0]),
+    ],
+)
+async def test_an_objection_is_met_first_by_the_passage_that_fits_it_and_only_once(
+    store, campaign, message, lead
+):
+    """On the real encoders."""
+    model = Scripted(LINES[0], *({"reply": fix} for fix in FIXES), *FIXES)
+    async with Agent(Campaign.load(campaign), model=model, db=store) as agent:
+        chat = await agent.start()
+        first, second = [await chat.send(message) for _ in range(2)]
+    assert first.text.startswith(lead)
+    assert lead not in second.text
+
+
+@pytest.mark.parametrize(
+    ("text", "quotable"),
+    [
+        ("Can I pause?\nYes. You can pause. It is free. Ask us.", ["You can pause.", "It is free."]),
+        ('Story\nAnn says: "It works. I like it."', ['Ann says: "It works.', 'I like it."']),
+        ('Story\nAnn says: "It works. I like it. But it is slow."', []),
+        ("An app?\nYes, for iOS. It scans receipts.", ["It scans receipts."]),
+        ("Plan: Pro; Price: $20", []),
+        ("退款\n每次续费都可以退款。", []),
+    ],
+)
+def test_only_whole_sentences_in_the_persons_language_are_quoted(text, quotable):
+    assert Source(source="a.md", text=text).quotable("en") == quotable
+
+
+@pytest.mark.parametrize(
+    ("message", "wish"),
+    [
+        ("I'm too busy. I'd rather sleep in, frankly.", "sleep in"),
+        ("What I really want is to lose weight, and I have no time.", "to lose weight"),
+        ("I don't want to run. I'm too busy with work all week.", "to fit it into their day"),
+        ("I needed a rest. I'm too busy with work all week.", "to fit it into their day"),
+        ("我没时间，我只想多睡一会儿。", "多睡一会儿"),
+    ],
+)
+def test_a_wish_is_taken_from_their_words_or_else_from_the_obstacle(message, wish):
+    """On the real encoders."""
+    assert hear(message, Labeller(Encoders())).wish == wish

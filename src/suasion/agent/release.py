@@ -23,11 +23,9 @@ from suasion.text import (
 
 # What is left of a mended draft must say more than "I understand your concern."
 _ENOUGH_TOKENS = 18
-_QUOTED_SENTENCES = 2
 # The reranker's logit from which a passage answers a question, and is not just on its subject.
 _ANSWERS = 0.0
 _SAME_SUBJECT = 0.35
-_PLACEHOLDER = re.compile(r"\[[^\]\d][^\]]*\](?!\()|\$X+\b|\bX+%")
 
 
 def _gist(text: str) -> str:
@@ -87,12 +85,7 @@ class Release:
         asked = is_question(self.context.message)
         if source is None or any(not asked or _heading(one) == _heading(source) for one in stated):
             return []
-        heading, _, body = source.text.partition("\n")
-        if language_of(body or heading) != self.context.language:
-            return []
-        # A bare "Yes." answers the document's question, which may not be the person's.
-        whole = [line for line in sentences(body or heading) if line[-1] in ".。" and len(line) > 6]
-        checked = [(line, await self._check(line, draft)) for line in whole[:_QUOTED_SENTENCES]]
+        checked = [(line, await self._check(line, draft)) for line in source.quotable(self.context.language)]
         return list(takewhile(lambda pair: pair[1].allowed, checked))
 
     def _to_the_point(self, sources: Sequence[Source]) -> Source | None:
@@ -142,8 +135,6 @@ class Release:
             return Verdict()
         if language_of(sentence, default=context.language) != context.language:
             verdict = Verdict([Reason(kind="language", text=sentence)])
-        elif _PLACEHOLDER.search(sentence):
-            verdict = Verdict([Reason(kind="unsupported", text=sentence)])
         elif self._repeats(sentence):
             verdict = Verdict([Reason(kind="repeat", text=sentence)])
         else:

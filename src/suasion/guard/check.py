@@ -26,6 +26,7 @@ MAX_SENTENCE_CHARS = 2000
 
 _PIECES = 4
 _GIVES = cues(CONCESSION.pattern, r"\b(?:free|sav\w+|nothing|no fee|instead of|cheap\w+)\b|省|不收|便宜")
+_PLACEHOLDER = re.compile(r"\[[^\]\d][^\]]*\](?!\()|\$X+\b|\bX+%")
 _GRANTS = cues(r"\bi(?:'ll| \w+)? (?:g[ia]ve|offer|get you|take|knock)|我(?:可以|能)?(?:给|送|为)")
 
 
@@ -54,6 +55,9 @@ class Guard:
         for sentence in sentences(_plain(text)):
             if len(sentence) > MAX_SENTENCE_CHARS:
                 reasons.append(Reason(kind="too_long", text=sentence[:80] + "…"))
+                continue
+            if _PLACEHOLDER.search(sentence):
+                reasons.append(Reason(kind="unsupported", text=sentence))
                 continue
             if kind := misconduct(sentence):
                 reasons.append(Reason(kind=kind, text=sentence))

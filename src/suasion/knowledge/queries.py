@@ -63,10 +63,14 @@ class Queries(NamedTuple):
     """Whether the concern is raised here. Behind a mere question, it only tips the ranking."""
 
 
+def clipped(message: str) -> str:
+    """The point of a long message is at one of its ends."""
+    message, half = message.encode(errors="replace").decode().strip(), MAX_QUERY_CHARS // 2
+    return f"{message[:half]} {message[-half:]}" if len(message) > MAX_QUERY_CHARS else message
+
+
 def queries(message: str, mind: Mind | None) -> Queries:
-    message = message.encode(errors="replace").decode().strip()
-    if len(message) > MAX_QUERY_CHARS:  # The point of a long message is at one of its ends.
-        message = f"{message[: MAX_QUERY_CHARS // 2]} {message[-MAX_QUERY_CHARS // 2 :]}"
+    message = clipped(message)
     voiced = next((concern for concern, cue in _OBJECTIONS.items() if cue.search(message)), None)
     concern = mind.concern if mind and mind.concern in ANSWERS else voiced
     parts = sentences(message)

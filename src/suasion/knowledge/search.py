@@ -7,7 +7,7 @@ import numpy as np
 
 from suasion.dialogue import Source
 from suasion.knowledge.index import Index
-from suasion.knowledge.queries import ANSWERS, BARE_PRICE_QUESTION, queries
+from suasion.knowledge.queries import ANSWERS, BARE_PRICE_QUESTION, clipped, queries
 from suasion.mind import Mind
 from suasion.models.encoders import Array, Encoders
 from suasion.text import is_question
@@ -21,6 +21,14 @@ RELEVANT_LOGIT = -3.0
 RELEVANT_COSINE = 0.55
 RELEVANT_SCORE = 6.0
 _MIND_WEIGHT = 0.25
+# Neither encoder alone tells which piece meets an objection. Their sum does, from this value up.
+_FIT = -3.5
+_FIT_COSINE_WEIGHT = 10
+# Any benefit or saving bears on these concerns. A fear or a lack of time needs an answer of its own.
+# With those to fall back on, a piece must fit better; one that resembles a rival's praise seldom answers it.
+_GENERAL: dict[str | None, float] = {"price": _FIT, "need": -2.5, "delay": -2.5, "competitor": 2.0}
+_USUAL = 9.0
+_WHOLE_LINES = 3
 
 
 class Hit(Source):
@@ -29,9 +37,15 @@ class Hit(Source):
     score: float = 0.0
     relevant: bool = True
     """Whether the piece plausibly answers the query at all."""
+    fits: bool = False
+    """Whether it meets an objection so surely that it can be quoted unread."""
     tags: list[str] = []
     links: list[str] = []
     """Related sections, each as `FILE#HEADING`."""
+
+    @property
+    def fact(self) -> Source:
+        return Source(source=self.source, text=self.excerpt)
 
 
 class _Found(NamedTuple):
@@ -40,6 +54,7 @@ class _Found(NamedTuple):
     relevant: bool
     query: str
     vector: Array
+    fits: bool = False
 
 
 def search(
@@ -47,7 +62,9 @@ def search(
 ) -> list[Hit]:
     questions, concern, objects = queries(message, mind)
     answers = ANSWERS[concern] if concern and objects else ()
-    vectors = _vectors(encoders, [*questions, *answers], mind)
+    # "I don't trust you with my data" leaves no question, yet only its own words tell what would meet it.
+    said = questions or ([] if concern in _GENERAL else [clipped(message)])
+    vectors = _vectors(encoders, [*said, *answers], mind)
     asked = [
         _answering(
             index,
@@ -73,6 +90,8 @@ def search(
     turns = [found for row in zip_longest(*lists) for found in row if found]
     if len(lists) > 1:
         turns.sort(key=lambda found: not found.relevant)
+    if answers and rerank and not any(map(is_question, questions)):
+        turns = _by_fit(index, encoders, turns, said, vectors, concern)
     chosen: dict[int, _Found] = {}
     for found in turns:
         chosen.setdefault(found.number, found)
@@ -125,14 +144,43 @@ def _answering(
     return sorted(found, key=lambda one: -one.score)
 
 
+def _by_fit(
+    index: Index,
+    encoders: Encoders,
+    found: list[_Found],
+    said: list[str],
+    vectors: dict[str, Array],
+    concern: str | None,
+) -> list[_Found]:
+    """First the pieces that meet this very objection, then those that meet any of its kind."""
+    fitting = []
+    if said:
+        objection, vector = said[0], vectors[said[0]]
+        numbers = list(dict.fromkeys(one.number for one in found))[:RERANK_MOST]
+        logits = encoders.relevance([(objection, index.pieces[number].text()) for number in numbers])
+        for number, logit in zip(numbers, logits.tolist(), strict=True):
+            fit = logit + _FIT_COSINE_WEIGHT * float(index.cosines(number, vector).max())
+            if fit >= _GENERAL.get(concern, _FIT):
+                fitting.append(_Found(number, fit, True, objection, vector, fits=True))
+    usual = [
+        one._replace(fits=True)
+        for one in found
+        if concern in _GENERAL and one.score >= _USUAL and one.query not in said
+    ]
+    return [*sorted(fitting, key=lambda one: -one.score), *usual, *found]
+
+
 def _hit(index: Index, found: _Found, links: list[str]) -> Hit:
     piece = index.pieces[found.number]
+    # A short paragraph is given whole, since each of its sentences may lean on the others.
+    whole = len(piece.lines) <= _WHOLE_LINES and not any(line.endswith("\n") for line in piece.lines[:-1])
     return Hit(
         source=index.sources[found.number],
         text=piece.text(),
-        excerpt=index.excerpt(found.number, found.query, found.vector),
+        excerpt=piece.text() if whole else index.excerpt(found.number, found.query, found.vector),
         score=round(found.score, 3),
         relevant=found.relevant,
+        fits=found.fits,
         tags=piece.tags,
         links=links,
     )

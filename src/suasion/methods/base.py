@@ -13,6 +13,7 @@ from suasion.knowledge.documents import Documents
 from suasion.knowledge.experience import Experience
 from suasion.knowledge.labels import Labeller
 from suasion.knowledge.playbook import Move, Playbook
+from suasion.knowledge.search import Hit
 from suasion.mind import Mind
 from suasion.models.caller import Caller
 from suasion.models.encoders import Encoders
@@ -87,10 +88,11 @@ class Context:
 
     async def facts(self, mind: Mind | None = None, limit: int = 3) -> list[Source]:
         """The passages that bear on the person's message and state of mind, cut to what answers."""
-        if not self.message:
-            return []
-        hits = await self.documents.search(self.message, mind=mind, limit=limit)
-        return [Source(source=hit.source, text=hit.excerpt) for hit in hits if hit.relevant]
+        return [hit.fact for hit in await self.hits(mind, limit)]
+
+    async def hits(self, mind: Mind | None = None, limit: int = 3) -> list[Hit]:
+        hits = await self.documents.search(self.message, mind=mind, limit=limit) if self.message else []
+        return [hit for hit in hits if hit.relevant]
 
     def moves(self, mind: Mind, facts: Sequence[Source]) -> list[Move]:
         """The playbook's advice, less the moves that would need a fact that is not among `facts`."""

@@ -1,18 +1,13 @@
 """MA²P (Zhang et al. 2026): configure, persuade with a team of agents, then update the knowledge base."""
 
 from collections import Counter
-from typing import Literal, get_args
 
 from pydantic import BaseModel, Field
 
 from suasion.dialogue import Case
+from suasion.knowledge.playbook import Principle
 from suasion.methods.base import Context, Draft, Method
 from suasion.mind import Attitude, Mind
-
-MetaStrategy = Literal[
-    "reciprocity", "commitment and consistency", "social proof", "authority", "liking", "scarcity", "unity"
-]
-META_STRATEGIES: tuple[str, ...] = get_args(MetaStrategy)
 
 # In a long conversation the oldest strategies give way, like the oldest turns. Four turns lose none.
 _REMEMBERED_STRATEGIES = 15
@@ -42,7 +37,7 @@ class Perception(BaseModel):
 
 class Evaluation(BaseModel):
     summary: str
-    principle: MetaStrategy
+    principle: Principle
     success: bool
 
 

@@ -3,7 +3,6 @@
 The methods block, so call them through `asyncio.to_thread`.
 """
 
-import os
 import threading
 from collections.abc import Sequence
 from functools import cache
@@ -43,7 +42,6 @@ def _tokenizer(hub_id: str) -> "CompiledTokenizer":
 class _Network:
     def __init__(self, hub_id: str, max_length: int) -> None:
         folder = converted(hub_id, TASKS[hub_id])
-        os.environ["OPENVINO_TELEMETRY_OPTOUT"] = "1"
         import openvino
         from tokenizers import Truncation
 

@@ -11,8 +11,9 @@ from suasion.errors import OutputError
 from suasion.guard.phrases import Phrases
 from suasion.knowledge.choice import RECENT_CASES, chances
 from suasion.knowledge.playbook import Move
+from suasion.knowledge.search import Hit
 from suasion.methods.base import REPLY_TOKENS, Context, Draft, Method, recent, unanswered
-from suasion.methods.onepass.fields import Written, finished_fields, said_so_far
+from suasion.methods.onepass.fields import Written, finished_reply, said_so_far
 from suasion.methods.onepass.ledger import Attempt, Entry, Heard, Ledger, hear
 from suasion.mind import Mind
 from suasion.models.base import Request
@@ -23,6 +24,8 @@ from suasion.text import join_sentences, sentences
 # These draw an obstacle out; they do not answer one.
 _ASKING = ("ask open question", "clarify concern", "empathise", "respect choice", "answer directly")
 _CANDIDATES = 4
+# Until experience says otherwise, each of the playbook's moves is this much less likely than the one before.
+_ORDER_WEIGHT = 0.7
 _COUNTED_CASES = 20_000
 _RECALLED_CASES = 8
 _SIMILAR_CASE = 0.5
@@ -43,7 +46,8 @@ class OnePass(Method):
             await asyncio.to_thread(ledger.raise_concern, heard, context.encoders) if heard.obstacle else None
         )
         mind = _mind(heard, entry, context.mind)
-        facts = await context.facts(mind, limit=2) if entry or heard.asks else []
+        hits = await context.hits(mind, limit=3 if entry else 2) if entry or heard.asks else []
+        facts, lead = _facts_and_lead(context, heard, hits)
         move = await _choose(context, mind, entry, facts)
         values = {
             "opening": False,
@@ -51,7 +55,8 @@ class OnePass(Method):
             "offers": context.offer_texts if heard.bargains else [],
             "move": move,
             "facts": facts,
-            "earlier": [old.need for old in ledger.entries[-4:] if old is not entry and old.need],
+            "lead": lead,
+            "earlier": [old.said for old in ledger.entries[-3:] if old is not entry],
             "failed": bool(entry and len(entry.attempts) > 1),
             "example": await _recall(context, entry, move) if entry else None,
             "dialogue": recent(
@@ -68,7 +73,7 @@ class OnePass(Method):
             notes={"probability": entry.attempts[-1].probability} if entry else {},
             rewrite=lambda reasons: context.rewrite(context.prompt("onepass", json=False, **values), reasons),
         )
-        draft.text = _write(context, context.prompt("onepass", json=True, **values), draft, ledger, entry)
+        draft.text = _write(context, context.prompt("onepass", json=True, **values), lead, ledger, entry)
         return draft
 
     async def learn(self, context: Context, success: bool) -> list[Case]:
@@ -80,7 +85,7 @@ class OnePass(Method):
                 won = success and not attempt.failed
                 reply = join_sentences(line for line in sentences(attempt.reply) if line in shown)
                 # A summary goes into other people's prompts, so a real person's conversation gives none.
-                summary = f"{entry.need} → {reply}" if won and reply and context.simulated else ""
+                summary = f"{entry.said} → {reply}" if won and reply and context.simulated else ""
                 lesson = attempt.model_dump(include={"strategy", "probability"})
                 cases += [
                     Case(
@@ -101,7 +106,7 @@ def _mind(heard: Heard, entry: Entry | None, previous: Mind | None) -> Mind:
     if entry:
         return Mind(
             belief=heard.obstacle,
-            desire=entry.need or None,
+            desire=heard.wish,
             concern=entry.kind,
             stage="objection",
             intention="ask" if heard.asks else "object",
@@ -113,6 +118,22 @@ def _mind(heard: Heard, entry: Entry | None, previous: Mind | None) -> Mind:
     if heard.reaction == "positive":
         return Mind(desire=desire, concern="none", stage="closing", intention="agree")
     return Mind(desire=desire, concern="none", stage="exploring")
+
+
+def _facts_and_lead(context: Context, heard: Heard, hits: Sequence[Hit]) -> tuple[list[Source], str]:
+    """An objection that a passage meets is answered first in the passage's own words.
+
+    They are true, they are shown before the model has written anything, and a small model asked to copy them
+    embroiders them.
+    """
+    if heard.asks:
+        return [hit.fact for hit in hits[:2]], ""
+    shown = " ".join(message.text for message in context.messages if message.role == "persuader")
+    fresh = [hit for hit in hits if not any(line in shown for line in hit.fact.quotable(context.language))]
+    for hit in fresh:
+        if hit.fits and (lines := hit.fact.quotable(context.language)):
+            return [hit.fact], join_sentences(lines)
+    return [hit.fact for hit in fresh[:2]], ""
 
 
 async def _choose(context: Context, mind: Mind, entry: Entry | None, facts: Sequence[Source]) -> Move:
@@ -131,6 +152,8 @@ async def _choose(context: Context, mind: Mind, entry: Entry | None, facts: Sequ
     odds = chances(
         counts, lately, [move.strategy for move in moves], context.campaign.domains, entry.kind, random
     )
+    odds = odds * _ORDER_WEIGHT ** np.arange(len(moves))
+    odds /= odds.sum()
     if await experience.is_frozen():
         odds = np.eye(len(moves))[odds.argmax()]  # Exploring is no use when nothing is learned from it.
     chosen = random.choice(len(moves), p=odds)
@@ -152,25 +175,25 @@ async def _recall(context: Context, entry: Entry, move: Move) -> str | None:
 
 
 async def _write(
-    context: Context, prompt: Prompt, draft: Draft, ledger: Ledger, entry: Entry | None
+    context: Context, prompt: Prompt, lead: str, ledger: Ledger, entry: Entry | None
 ) -> AsyncGenerator[str]:
-    """The call. It yields the reply, and then fills in what the model wrote of the person's mind."""
-    request = Request(prompt, REPLY_TOKENS[context.language] + 30, _TEMPERATURE, schema=schema_of(Written))
+    """The lead, then the call's reply as it is written."""
+    request = Request(prompt, REPLY_TOKENS[context.language], _TEMPERATURE, schema=schema_of(Written))
     output, said = "", ""
+    if lead:
+        yield lead + " "
     async with aclosing(context.llm.stream("persuader", request)) as pieces:
         async for piece in pieces:
             output += piece
             if (now := said_so_far(output, ended=False)).startswith(said):
                 yield now[len(said) :]
                 said = now
-    fields = finished_fields(output)
-    if draft.mind and fields.get("need"):
-        draft.mind = draft.mind.model_copy(update={"desire": fields["need"]})
+    reply = finished_reply(output)
     if entry:
-        entry.need, entry.attempts[-1].reply = fields.get("need", ""), fields.get("reply", "")
+        entry.attempts[-1].reply = reply
     context.memory.update(ledger.model_dump())
     if (whole := said_so_far(output, ended=True)).startswith(said):
         yield whole[len(said) :]
-    if not fields.get("reply"):
+    if not reply:
         context.llm.mark_unusable(fault := "its JSON had no whole reply")
         raise OutputError(fault)

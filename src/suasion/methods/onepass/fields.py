@@ -10,21 +10,20 @@ from suasion.text import finished_sentences
 
 
 class Written(BaseModel):
-    need: str
     reply: str
 
 
-def _fields(output: str, *, unfinished: bool) -> dict[str, str]:
+def _reply(output: str, *, unfinished: bool) -> str:
     text = without_thinking(output)
     try:
         found = from_json(text[text.index("{") :], allow_partial="trailing-strings" if unfinished else True)
     except ValueError:
-        return {}
-    return {key: value for key, value in found.items() if isinstance(value, str)}
+        return ""
+    return reply if isinstance(reply := found.get("reply"), str) else ""
 
 
-def finished_fields(output: str) -> dict[str, str]:
-    return _fields(output, unfinished=False)
+def finished_reply(output: str) -> str:
+    return _reply(output, unfinished=False)
 
 
 def said_so_far(output: str, *, ended: bool) -> str:
@@ -32,8 +31,8 @@ def said_so_far(output: str, *, ended: bool) -> str:
     # Prose before the JSON may be reasoning whose closing tag is still to come.
     if not ended and not re.match(r"\s*(```\w*\s*)?\{", without_thinking(output)):
         return ""
-    if whole := finished_fields(output).get("reply"):
+    if whole := finished_reply(output):
         return whole + "\n"
-    text = _fields(output, unfinished=True).get("reply", "")
+    text = _reply(output, unfinished=True)
     rest = finished_sentences(text)[1]
     return text[: len(text) - len(rest.lstrip())]

@@ -12,12 +12,29 @@ from suasion.text import estimate_tokens, is_question, sentences
 
 _SAME_CONCERN = 0.7
 # A sentence this long that neither agrees nor asks is taken as an obstacle, even if its kind is unclear.
-_TELLING_TOKENS = 22
+_TELLING_TOKENS = {"none": 12, "delay": 22}
 _MOST_SENTENCES = 12
 _MOST_ENTRIES = 20
 _MOST_CHARACTERS = 300
 _MONEY = re.compile(r"\b(cost|price|pricey|expensive|afford|budget)|贵|价格", re.IGNORECASE)
 _BARGAINING = re.compile(r"\b(offer|deal|discount|promo|loyal)|\bdo (anything|for me)|优惠|折", re.IGNORECASE)
+_WISH = re.compile(
+    r"(?:\bI(?:['’]d| would) (?:rather|like|prefer) "
+    r"|\bI (?:really |just |only )?(?:want(?: is)?|need|prefer) "
+    r"|\bI(?:['’]m| am|['’]ve been| was) (?:hoping|looking) (?:for )?"
+    r"|我[只就更还]?是?(?:想要?|希望|需要|宁愿))"
+    r"(?P<wish>[^,.;!?，。；！？]{3,120})(?=[,.;!?，。；！？]|$)",
+    re.IGNORECASE,
+)
+_IMPLIED_WISHES: dict[Concern, str] = {
+    "price": "to spend less, or to be sure that it pays",
+    "time": "to fit it into their day",
+    "trust": "to be sure that it will not go wrong",
+    "need": "a benefit that matters to them",
+    "competitor": "to keep what their alternative gives them",
+    "approval": "to have the other person agree",
+    "effort": "to make it easy",
+}
 
 
 @dataclass(frozen=True)
@@ -31,6 +48,8 @@ class Heard:
     asks: bool
     bargains: bool
     """Whether an offer would be to the point."""
+    wish: str | None
+    """What they say that they want, or else what an obstacle of this kind implies."""
 
 
 def hear(message: str, labeller: Labeller) -> Heard:
@@ -45,10 +64,13 @@ def hear(message: str, labeller: Labeller) -> Heard:
             kind = next((other for other, _ in clauses if other not in ("delay", "none")), kind)
         if kind in ("trust", "need", "delay") and _MONEY.search(sentence):
             kind = "price"  # "I'm not sure it's worth the cost" sounds like doubt, but money answers it.
-        telling = estimate_tokens(sentence) >= _TELLING_TOKENS and reaction != "positive"
-        if kind not in ("delay", "none"):
+        if kind not in _TELLING_TOKENS:
             voiced.append((sentence, kind))
-        elif telling and not is_question(sentence):
+        elif (
+            estimate_tokens(sentence) >= _TELLING_TOKENS[kind]
+            and reaction != "positive"
+            and not is_question(sentence)
+        ):
             voiced.append((sentence, "need"))
     reactions = {reaction for _, _, reaction in readings}
     overall: Reaction = (
@@ -58,7 +80,9 @@ def hear(message: str, labeller: Labeller) -> Heard:
     unvoiced: tuple[str, Concern] = ("", "delay" if delays else "none")
     obstacle, kind = max(voiced, key=lambda pair: len(pair[0]), default=unvoiced)
     bargains = kind in ("price", "competitor") or bool(_BARGAINING.search(message))
-    return Heard(obstacle[:_MOST_CHARACTERS], kind, overall, is_question(message), bargains)
+    stated = _WISH.search(" ".join(parts))
+    wish = stated["wish"].strip() if stated else _IMPLIED_WISHES.get(kind)
+    return Heard(obstacle[:_MOST_CHARACTERS], kind, overall, is_question(message), bargains, wish)
 
 
 class Attempt(BaseModel):
@@ -72,7 +96,6 @@ class Attempt(BaseModel):
 class Entry(BaseModel):
     said: str
     kind: Concern
-    need: str = ""
     attempts: list[Attempt] = []
 
 
