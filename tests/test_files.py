@@ -63,6 +63,12 @@ def test_a_transcript_from_a_log_holds_only_what_was_said(saved):
     assert (clean.id, clean.messages[0].text) == ("7", "Hi")
 
 
+def test_a_human_is_whoever_is_not_named_otherwise(saved):
+    rows = "id,speaker,text\na,AI,Hi\na,Human,No\nb,customer,Help\nb,human,Here"
+    roles = [[message.role for message in one.messages] for one in read_transcripts(saved("a.csv", rows))]
+    assert roles == [["persuader", "persuadee"], ["persuadee", "persuader"]]
+
+
 def test_a_playbook_s_names_may_be_typed_any_way():
     playbook = Playbook.parse("rules:\n- when:\n    concern: Ｔｉｍｅ，Price.\n  then: Risk-Reversal.")
     assert playbook.advise(Mind(concern="time"))[0].strategy == "risk reversal"

@@ -14,7 +14,7 @@ from suasion.tables import Row, find_columns, is_yes_no, read_records
 from suasion.text import join_sentences
 
 _PERSUADER = "persuader|er|agent|assistant|ai|bot|(sales )?rep|sales(person)?|seller|operator|客服|销售"
-_PERSUADEE = "persuadee|ee|customer|user|human|client|prospect|lead|buyer|donor|visitor|客户|用户"
+_PERSUADEE = "persuadee|ee|customer|user|client|prospect|lead|buyer|donor|visitor|客户|用户"
 _UNSPOKEN = ("system", "tool")
 
 _ID = {
@@ -102,8 +102,12 @@ def _typed(name: str, value: Any) -> str:
 
 def _messages(rows: Sequence[Row]) -> list[Message]:
     messages = []
+    # "Human" is the person beside "AI", but a team member beside "customer", as in the server's own export.
+    named = any(re.fullmatch(_PERSUADEE, keyword(role)) for role in {row.text("role") for row in rows})
     for row in filter(lambda row: row.text("text"), rows):
         written = keyword(row.text("role"))
+        if written == "human":
+            written = "persuader" if named else "persuadee"
         if re.fullmatch(_PERSUADER, written):
             messages.append(Message(role="persuader", text=row.text("text")))
         elif re.fullmatch(_PERSUADEE, written):
