@@ -6,12 +6,14 @@ import signal
 import subprocess
 import sys
 import time
+from importlib.metadata import version
 
 import pytest
 
 from suasion import Agent, Campaign
 from suasion.cli import main
 from tests.agents import ENCODERS, LINES
+from tests.lab.stage import use_stand_ins
 from tests.loopback import Answer, Loopback, Refusal
 from tests.scripted import example_of
 
@@ -114,7 +116,8 @@ def test_a_failed_call_keeps_the_message_for_resume(suasion):
         (["chat", "--db", "mysql://x/y"], "unknown database"),
         (["simulate", "nowhere"], "suasion init nowhere"),
         (["simulate", "--scenario", "99"], "no number 99"),
-        (["chat", "--colour"], "--colour"),
+        (["chat", "--colour"], "--colour (see 'suasion chat --help')"),
+        (["keys", "revoke", "nothing", "--model", "m"], "no key"),
         (["show", "abc", "--model", "m", "--method", "plain"], "no conversation 'abc'"),
     ],
 )
@@ -139,6 +142,27 @@ def test_ctrl_c_loses_nothing(suasion, tmp_path):
             assert f"--resume {id[:8]}" in process.stderr.read()
         assert process.returncode == 130
         assert json.loads(suasion("chat", tmp_path, "--resume", id, *model)[1])["text"] == LINES[1]
+
+
+@pytest.mark.parametrize("group", [[], ["keys"], ["experience"]])
+def test_a_bare_group_lists_its_commands_with_whole_summaries(suasion, monkeypatch, group):
+    monkeypatch.setenv("COLUMNS", "80")
+    code, out, _ = suasion(*group)
+    assert code == 0
+    assert "..." not in out.split("\nCommands:\n")[1]
+
+
+def test_the_version_is_the_packages(suasion):
+    assert suasion("--version")[:2] == (0, f"suasion {version('suasion')}\n")
+
+
+def test_long_lines_reach_a_pipe_whole(suasion, monkeypatch, tmp_path):
+    use_stand_ins(monkeypatch.setattr)
+    line = "A full service covers " + "the wheels and " * 10 + "the chain."
+    suasion("init", tmp_path / "mine")
+    (tmp_path / "mine/docs/terms.md").write_text(line)
+    assert line in suasion("documents", tmp_path / "mine")[1]
+    assert line in suasion("search", tmp_path / "mine", "full service")[1]
 
 
 def test_help_imports_nothing_heavy():

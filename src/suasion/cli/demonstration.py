@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from suasion.agent import Agent
-from suasion.cli.terminal import out, printable, progress
+from suasion.cli.terminal import out, printable, say, show
 from suasion.cli.transcript import show_message, show_reply
 from suasion.cli.working import Working
 from suasion.dialogue import Reply
@@ -36,7 +36,7 @@ async def demonstrate(agent: Agent, scenario: Scenario | None, seed: int, workin
         if scenario is None:
             from suasion.lab.drafting import draft_scenarios
 
-            progress.print("The campaign has no scenarios.json, so the model is inventing a customer.")
+            say("The campaign has no scenarios.json, so the model is inventing a customer.")
             (scenario,) = await draft_scenarios(campaign, agent.parts.documents, llm, 1)
         out.print(
             printable(f"Goal: {campaign.goal}\nSimulated customer: {scenario.background}\n"), style="dim"
@@ -69,4 +69,4 @@ async def demonstrate(agent: Agent, scenario: Scenario | None, seed: int, workin
             else:
                 await chat.record_outcome(success=ending == "committed")
                 verdict = _ENDINGS[ending]
-        out.print(printable(f"{verdict} Stored as simulated conversation {chat.id[:8]}."))
+        show(f"{verdict} Stored as simulated conversation {chat.id[:8]}.")

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
 from typer import Argument, Option
 
-from suasion.cli.terminal import out, printable, progress
+from suasion.cli.terminal import out, printable, say, show
 from suasion.errors import InputError
 from suasion.text import unknown
 
@@ -87,7 +87,7 @@ class Lines:
         self._first = self._shown = 0
 
     def say(self, note: str) -> None:
-        progress.print(printable(note), soft_wrap=True)
+        say(note)
 
     def show(self, what: str, done: int, total: int, errors: int, spent: float) -> None:
         now = time.monotonic()
@@ -109,7 +109,7 @@ def resumable(work: Coroutine[Any, Any, T]) -> T:
     try:
         return asyncio.run(work)
     except KeyboardInterrupt:
-        progress.print("Stopped. Finished episodes are kept: the same command carries on.", soft_wrap=True)
+        say("Stopped. Finished episodes are kept: the same command carries on.")
         raise SystemExit(130) from None
 
 
@@ -143,6 +143,6 @@ def show_results(run: "Run") -> None:
             by = gap.success
             interval = f"{by.low:+.2f} to {by.high:+.2f}"
             line = f"{gap.method} - {gap.baseline}: {by.value:+.2f} ({interval}), {by.n} pairs"
-            out.print(printable(line), soft_wrap=True)
+            show(line)
     for warning in summary.warnings:
-        progress.print(printable(f"Warning: {warning}"), soft_wrap=True)
+        say(f"Warning: {warning}")

@@ -6,7 +6,7 @@ from collections.abc import Coroutine, Iterator
 from typing import Any
 
 from suasion.agent import Agent
-from suasion.cli.terminal import input_lines, out, print_json, progress
+from suasion.cli.terminal import input_lines, out, print_json, say
 from suasion.cli.transcript import show_message, show_reply, show_turns
 from suasion.cli.working import Working
 from suasion.dialogue import Reply
@@ -54,12 +54,12 @@ def talk(agent: Agent, id: str | None, facts: Facts, working: Working, *, why: b
                     except (InputError, ModelError) as error:
                         if not typing:
                             raise
-                        progress.print(str(error))
+                        say(str(error))
                         continue
                     if typing and reply and reply.action != "continue":
                         break
             except KeyboardInterrupt:
-                progress.print(f"\nSaved. To carry on, add to the same command: --resume {chat.id[:8]}")
+                say(f"\nSaved. To carry on, add to the same command: --resume {chat.id[:8]}")
                 raise SystemExit(130) from None
             except ModelError as error:
                 if not any(turn.message for turn in runner.run(chat.turns())):

@@ -11,7 +11,7 @@ from rich.console import Console
 from suasion.errors import InputError
 
 out = Console(markup=False, highlight=False, emoji=False)
-progress = Console(stderr=True, markup=False, highlight=False, emoji=False)
+progress = Console(stderr=True, markup=False, highlight=False, emoji=False, soft_wrap=True)
 
 MAX_LINE_BYTES = 1_000_000
 
@@ -19,6 +19,15 @@ MAX_LINE_BYTES = 1_000_000
 def printable(text: str) -> str:
     """Without the control characters that a terminal would obey."""
     return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", "", text)
+
+
+def show(text: str, style: str | None = None) -> None:
+    """Lines are left whole, for grep and for copying."""
+    out.print(printable(text), style=style, soft_wrap=True)
+
+
+def say(note: str) -> None:
+    progress.print(printable(note))
 
 
 def print_json(value: Any) -> None:

@@ -5,11 +5,12 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument
 
 from suasion.cli.options import CampaignArgument, CustomerOption, DbOption, JsonOption, pairs
-from suasion.cli.terminal import input_lines, out, print_json, printable, progress
+from suasion.cli.terminal import input_lines, out, print_json, say, show
 from suasion.errors import InputError
 
 if TYPE_CHECKING:
     from suasion.guard.check import Verdict
+    from suasion.offers import Offer
 
 MAX_DRAFT_CHARS = 20_000
 
@@ -38,7 +39,7 @@ def command(
         encoders = Encoders()
         documents = Documents(loaded, store, encoders)
         for problem in runner.run(documents.refresh()):
-            progress.print(printable(problem), soft_wrap=True)
+            say(problem)
         guard = Guard(documents, encoders)
         for draft in input_lines() if text is None else [text.encode(errors="replace").decode()]:
             if len(draft) > MAX_DRAFT_CHARS:
@@ -54,13 +55,15 @@ def command(
                     }
                 )
             else:
-                _show(verdict)
+                _show(verdict, [offer for offer in loaded.offers if not offer.open_to(facts)])
 
 
-def _show(verdict: "Verdict") -> None:
+def _show(verdict: "Verdict", closed: list["Offer"]) -> None:
     out.print("Allowed" if verdict.allowed else "Blocked", style="bold")
     lines = [f"{reason.kind}: {reason.text}" for reason in verdict.reasons]
     lines += [f"makes the offer: {offer}" for offer in verdict.offers]
     lines += [f"backed by: {name}" for name in dict.fromkeys(source.source for source in verdict.sources)]
+    if any(reason.kind == "offer" for reason in verdict.reasons):
+        lines += [f"closed offer: {one.id} (it depends on {', '.join(one.when)})" for one in closed]
     for line in lines:
-        out.print(printable(f"  {line}"), soft_wrap=True)
+        show(f"  {line}")

@@ -16,7 +16,7 @@ def command(
 
     from rich.table import Table
 
-    from suasion.cli.terminal import out, print_json, printable, progress
+    from suasion.cli.terminal import out, print_json, printable, say
     from suasion.store import Store, conversations
 
     with closing(Store(db)) as store:
@@ -40,6 +40,6 @@ def command(
             "" if outcome is None else "success" if outcome.success else "failure",
         )
     if not rows:
-        progress.print("There are no conversations yet. Try: suasion simulate")
+        say("There are no conversations yet. Try: suasion simulate")
     elif not json:
         out.print(table)

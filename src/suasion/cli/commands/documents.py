@@ -5,7 +5,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from suasion.cli.options import CampaignArgument, DbOption, JsonOption
-from suasion.cli.terminal import out, print_json, printable, progress
+from suasion.cli.terminal import print_json, say, show
 from suasion.errors import InputError
 from suasion.text import unknown
 
@@ -19,7 +19,7 @@ def command(
     json: JsonOption = False,
     db: DbOption = None,
 ) -> None:
-    """Index a campaign's documents and show each piece with its tags and links."""
+    """Index a campaign's documents, and show what was read."""
     import asyncio
     from contextlib import closing
 
@@ -34,10 +34,10 @@ def command(
     with closing(Store(db)) as store:
         documents = Documents(loaded, store, Encoders())
         for problem in asyncio.run(documents.refresh()):
-            progress.print(printable(problem), soft_wrap=True)
+            say(problem)
         entries, sources = asyncio.run(documents.entries(file)), documents.sources
     if not sources:
-        progress.print(printable(f"There are no documents; put them in {loaded.folder}/docs"), soft_wrap=True)
+        say(f"There are no documents; put them in {loaded.folder}/docs")
     elif file and not entries:
         raise InputError(unknown("document", file, sources))
     elif as_yaml:
@@ -51,7 +51,8 @@ def command(
             print_json(entry.model_dump())
     else:
         for entry in entries:
-            out.print(printable(entry.place), style="bold")
-            out.print(printable(entry.text))
-            out.print(printable(f"tags: {', '.join(entry.tags) or 'none'}"), style="dim")
-            out.print(printable(f"links: {', '.join(entry.links) or 'none'}\n"), style="dim")
+            show(entry.place, style="bold")
+            show(entry.text)
+            show(f"tags: {', '.join(entry.tags) or 'none'}", style="dim")
+            show(f"links: {', '.join(entry.links) or 'none'}\n", style="dim")
+        say("The agent may quote any of this to a customer.")

@@ -7,7 +7,7 @@ from typer import Argument, Option, Typer
 
 from suasion.cli import options
 
-command = Typer(help="Freeze, export, import or roll back what was learned.", no_args_is_help=True)
+command = Typer(help="Freeze, export, import or roll back what was learned.")
 
 Simulated = Annotated[bool, Option("--simulated", help="The simulated experience, not the real one.")]
 
@@ -70,7 +70,7 @@ def rollback(
     simulated: Simulated = False,
     db: options.DbOption = None,
 ) -> None:
-    """Make the cases what they were at an earlier time. A rollback can itself be rolled back."""
+    """Put the cases back as they were at an earlier time. A rollback can itself be rolled back."""
     from suasion.store import cases
 
     _run(db, cases.roll_back, simulated, moment.astimezone())

@@ -1,3 +1,4 @@
+import shlex
 import shutil
 from pathlib import Path
 from typing import Annotated
@@ -31,4 +32,6 @@ def command(
     for target, file in files.items():
         shutil.copyfile(file, target)
     print(f"Wrote {folder / 'campaign.yaml'}. Edit it, put your documents in {folder / 'docs'}, then run:")
-    print(f"  suasion simulate {folder}")
+    place = shlex.quote(str(folder))
+    print(f"  suasion documents {place}  # what was read from them")
+    print(f"  suasion simulate {place}   # the agent with a simulated customer")

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Option
 
 from suasion.cli.options import BaseUrlOption, JsonOption, ModelOption
-from suasion.cli.terminal import out, print_json, printable, progress
+from suasion.cli.terminal import print_json, say, show
 from suasion.errors import InputError
 from suasion.text import estimate_tokens, one_line
 
@@ -55,7 +55,7 @@ def command(
     asyncio.run(judge())
     errors = sum(verdict.error is not None for verdict in verdicts)
     apart = f"; {errors} more got no usable verdict" if errors else ""
-    progress.print(f"{sum(one.success for one in verdicts)} of {len(verdicts) - errors} committed{apart}.")
+    say(f"{sum(one.success for one in verdicts)} of {len(verdicts) - errors} committed{apart}.")
 
 
 def _show(verdict: "Commitment", json: bool) -> None:
@@ -64,4 +64,4 @@ def _show(verdict: "Commitment", json: bool) -> None:
         return
     said = "committed" if verdict.success else "did not commit"
     line = f"{verdict.id}: {f'no verdict ({verdict.error})' if verdict.error else said}"
-    out.print(printable(one_line(line)), soft_wrap=True)
+    show(one_line(line))

@@ -6,9 +6,9 @@ from typing import Annotated, Literal
 from typer import Argument, Option, Typer
 
 from suasion.cli.options import DbOption, JsonOption
-from suasion.cli.terminal import out, print_json, printable, progress
+from suasion.cli.terminal import out, print_json, printable, say
 
-command = Typer(help="Make and revoke the server's keys, and sign in to its console.", no_args_is_help=True)
+command = Typer(help="Make and revoke keys, and sign in to the console.")
 
 
 @command.command()
@@ -25,7 +25,7 @@ def create(
 
     with closing(Store(db)) as store:
         key, secret = store.run_sync(keys.create, kind, name.encode(errors="replace").decode())
-    progress.print(f"Keep this {kind} key: it is not shown again. Its id is {key.id}.", soft_wrap=True)
+    say(f"Keep this {kind} key: it is not shown again. Its id is {key.id}.")
     print(secret)
 
 
@@ -37,7 +37,7 @@ def list_keys(json: JsonOption = False, db: DbOption = None) -> None:
     with closing(Store(db)) as store:
         found = store.run_sync(keys.listed)
     if not found:
-        progress.print("There are no keys; make one with 'suasion keys create'.")
+        say("There are no keys; make one with 'suasion keys create'.")
     for key in found:
         if json:
             print_json(
@@ -52,13 +52,13 @@ def list_keys(json: JsonOption = False, db: DbOption = None) -> None:
 def revoke(
     key: Annotated[str, Argument(help="The key's id, or the key itself.")], db: DbOption = None
 ) -> None:
-    """Stop a key or a console session from working, at once and on every replica."""
+    """Stop a key or a console session from working. Every replica obeys at once."""
     from suasion.store import Store, keys
 
     with closing(Store(db)) as store:
         found = store.run_sync(keys.find, key)
         store.run_sync(keys.revoke, found.id if found else key)
-    progress.print("Revoked.")
+    say("Revoked.")
 
 
 @command.command()

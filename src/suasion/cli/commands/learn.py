@@ -14,8 +14,7 @@ from suasion.cli.options import (
     SeedOption,
     pairs,
 )
-from suasion.cli.terminal import out as results
-from suasion.cli.terminal import printable
+from suasion.cli.terminal import show
 from suasion.errors import InputError
 
 
@@ -83,7 +82,7 @@ def command(
             told += f"wrote {len(learned(counted))} cases to {out}"
         elif store:
             told += f"added {await store_knowledge(run, store)} new cases to the simulated experience"
-        results.print(printable(told), soft_wrap=True)
+        show(told)
         if left_out := len(run.episodes) - len(counted):
             pace.progress.say(
                 f"{left_out} episodes failed or were flagged; running again retries the failed."

@@ -4,9 +4,9 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
-from suasion.cli.options import BaseUrlOption, DbOption, ModelOption
+from suasion.cli.options import BaseUrlOption, ModelOption
 from suasion.cli.terminal import out as results
-from suasion.cli.terminal import printable, progress
+from suasion.cli.terminal import printable, progress, say
 from suasion.errors import InputError
 
 if TYPE_CHECKING:
@@ -21,7 +21,6 @@ def command(
     force: Annotated[bool, Option("--force", help="Write over a file that someone has edited.")] = False,
     model: ModelOption = "local",
     base_url: BaseUrlOption = None,
-    db: DbOption = None,  # Every command takes it, so that scripts can pass the same options to all.
 ) -> None:
     """Distil playbook rules from real dialogues."""
     import asyncio
@@ -47,9 +46,7 @@ def command(
         # The counts took the time, so they are saved even if the model fails.
         _check_target(out, force)
         out.write_text(playbook_text(kept), encoding="utf-8")
-        progress.print(
-            f"Wrote {len(kept)} rules to {out}; {sum(one.clear for one in kept)} clearly did better."
-        )
+        say(f"Wrote {len(kept)} rules to {out}; {sum(one.clear for one in kept)} clearly did better.")
     for one in kept:
         how = printable(one.how or "(the model's wording was unusable, so the usual one stays)")
         results.print(f"{one.concern}, {one.stage}, {one.strategy}: {how}", soft_wrap=True)
@@ -80,7 +77,7 @@ def _find(path: Path, min_support: int) -> list["Finding"]:
             "give each dialogue 'success' (yes or no) or 'paid' (an amount)"
         )
     if len(usable) < len(read):
-        progress.print(f"Left out {len(read) - len(usable)} dialogues that are repeats or have no outcome.")
+        say(f"Left out {len(read) - len(usable)} dialogues that are repeats or have no outcome.")
     dialogues = list(track(label(usable, Labeller(Encoders())), "Labelling", len(usable), console=progress))
     results.print(
         f"{len(usable)} dialogues, {sum(one.success for one in dialogues) / len(usable):.0%} successful."
@@ -96,7 +93,7 @@ async def _word(findings: list["Finding"], model: "Model") -> None:
     caller = Caller(model)
     try:
         for number, finding in enumerate(findings):
-            progress.print(f"Wording rule {number + 1} of {len(findings)}")
+            say(f"Wording rule {number + 1} of {len(findings)}")
             findings[number] = await word(finding, caller)
     finally:
         await model.close()

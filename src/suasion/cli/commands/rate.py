@@ -5,6 +5,7 @@ from typer import Argument, Option
 
 from suasion.cli import lab
 from suasion.cli.options import BaseUrlOption, KnowledgeOption
+from suasion.cli.terminal import say
 from suasion.errors import InputError, SuasionError
 
 
@@ -21,7 +22,7 @@ def command(
     base_url: BaseUrlOption = None,
     db: Annotated[str | None, Option(help="For live conversations. Default: a file in DIR.")] = None,
 ) -> None:
-    """Serve a local page where people rate a run blind: pairs of transcripts, and live conversations."""
+    """Serve a local page where people rate a run blind. They compare transcripts, or talk live."""
     import asyncio
     from contextlib import AsyncExitStack, suppress
 
@@ -35,7 +36,7 @@ def command(
     from suasion.lab.sitting import Design
     from suasion.prompts import read_overrides
 
-    run, say = Run.load(folder), lab.Lines().say
+    run = Run.load(folder)
     was, pairs, before = run.settings.conditions, Pairs(run), results(run, [folder])
     if not run.episodes:
         raise InputError(f"{folder} holds no episodes yet; let 'suasion eval' run first")

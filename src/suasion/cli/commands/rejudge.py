@@ -25,7 +25,7 @@ def command(
     db: lab.QueueOption = None,
     workers_only: lab.WorkersOnlyOption = False,
 ) -> None:
-    """Judge a run's conversations again, without holding them again."""
+    """Judge a run's stored conversations again."""
     from suasion.campaign import Campaign
     from suasion.lab.dispatch import Pace
     from suasion.lab.evaluation import rejudge

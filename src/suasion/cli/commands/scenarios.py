@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Option
 
 from suasion.cli.options import BaseUrlOption, CampaignArgument, DbOption, ModelOption, SeedOption
-from suasion.cli.terminal import out as results
-from suasion.cli.terminal import printable, progress
+from suasion.cli.terminal import progress, say, show
 from suasion.errors import InputError, ModelError
 
 if TYPE_CHECKING:
@@ -24,7 +23,7 @@ def command(
     base_url: BaseUrlOption = None,
     db: DbOption = None,
 ) -> None:
-    """Draft simulated customers from a campaign, to test it before launch."""
+    """Draft simulated customers to test a campaign on."""
     import asyncio
     from contextlib import closing
 
@@ -44,7 +43,7 @@ def command(
     async def draft(documents: Documents) -> list["Scenario"]:
         try:
             for problem in await documents.refresh():
-                progress.print(printable(problem), soft_wrap=True)
+                say(problem)
             return await draft_scenarios(loaded, documents, llm, count)
         finally:
             await llm.model.close()
@@ -54,13 +53,13 @@ def command(
     _check_target(out, force)
     write_text(out, official_text(scenarios))
     for one in scenarios:
-        results.print(printable(f"{one.persuadee}: {one.generative.belief}"), soft_wrap=True)
+        show(f"{one.persuadee}: {one.generative.belief}")
     if len(scenarios) < count:
         raise ModelError(
             f"wrote only {len(scenarios)} of {count} scenarios to {out}, as the other drafts failed or were "
             "repeats; try another --seed or a stronger model"
         )
-    progress.print(f"Wrote {count} to {out}. Read and edit them before you rely on them.", soft_wrap=True)
+    say(f"Wrote {count} to {out}. Read and edit them before you rely on them.")
 
 
 def _check_target(out: Path, force: bool) -> None:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Option
 
 from suasion.cli.options import CampaignArgument, DbOption, JsonOption
-from suasion.cli.terminal import input_lines, out, print_json, printable, progress
+from suasion.cli.terminal import input_lines, out, print_json, say, show
 from suasion.errors import InputError
 from suasion.text import unknown
 
@@ -40,7 +40,7 @@ def command(
     with closing(Store(db)) as store, asyncio.Runner() as runner:
         documents = Documents(loaded, store, Encoders())
         for problem in runner.run(documents.refresh()):
-            progress.print(printable(problem), soft_wrap=True)
+            say(problem)
         for text in input_lines() if query is None else [query.encode(errors="replace").decode()]:
             hits = runner.run(documents.search(text, mind=mind, limit=limit))
             if json:
@@ -54,7 +54,7 @@ def _show(hits: list["Hit"]) -> None:
         out.print("Nothing in the campaign's docs/ answers this.\n")
     for rank, hit in enumerate(hits, 1):
         doubt = "" if hit.relevant else ", probably no answer"
-        out.print(printable(f"{rank}. {hit.source} (score {hit.score:.1f}{doubt})"), style="bold")
-        out.print(printable(hit.text))
-        out.print(printable(f"tags: {', '.join(hit.tags) or 'none'}"), style="dim")
-        out.print(printable(f"links: {', '.join(hit.links) or 'none'}\n"), style="dim")
+        show(f"{rank}. {hit.source} (score {hit.score:.1f}{doubt})", style="bold")
+        show(hit.text)
+        show(f"tags: {', '.join(hit.tags) or 'none'}", style="dim")
+        show(f"links: {', '.join(hit.links) or 'none'}\n", style="dim")

@@ -14,7 +14,7 @@ from suasion.cli.options import (
     RoleModelOption,
     pairs,
 )
-from suasion.cli.terminal import progress
+from suasion.cli.terminal import say
 from suasion.errors import NotFoundError
 
 if TYPE_CHECKING:
@@ -27,7 +27,7 @@ def command(
         list[str] | None,
         Argument(help="Folders, or names of campaigns in the database or of examples. Default: renewal."),
     ] = None,
-    port: Annotated[int, Option(envvar="SUASION_PORT", min=0, max=65535)] = 8000,
+    port: Annotated[int, Option(envvar="SUASION_PORT", min=0, max=65535, help="0 picks a free one.")] = 8000,
     host: Annotated[str, Option(envvar="SUASION_HOST", help="0.0.0.0 lets other machines in.")] = "127.0.0.1",
     allow_origin: Annotated[
         list[str] | None, Option(envvar="SUASION_ALLOW_ORIGIN", help="A site that may show the widget.")
@@ -100,8 +100,8 @@ def command(
         )
 
         def ready() -> None:
-            progress.print(f"Serving {', '.join(service.campaigns)} at {address(listener)}", soft_wrap=True)
-            progress.print("For the API, make a key with 'suasion keys create'.")
+            say(f"Serving {', '.join(service.campaigns)} at {address(listener)}")
+            say("For the API, make a key with 'suasion keys create'.")
             link = store.run_sync(sign_in_link, address(listener))
             print(f"Sign in to the console (the link works once): {link}", flush=True)
 

@@ -2,7 +2,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
-from suasion.cli.lab import Lines
+from suasion.cli.terminal import say
 
 if TYPE_CHECKING:
     from suasion.lab.jobs import Job, Result
@@ -19,12 +19,10 @@ def command(
         ),
     ] = None,
 ) -> None:
-    """Run episodes for every 'eval' and 'learn' on a PostgreSQL database, with this machine's keys."""
+    """Run episodes for 'eval' and 'learn'. It serves every run on a PostgreSQL database."""
     import asyncio
 
     from suasion.lab.workers import serve
-
-    say = Lines().say
 
     def tell(job: "Job", result: "Result") -> None:
         say(f"{job.task.name}: {result.failure or result.error or 'done'}")
