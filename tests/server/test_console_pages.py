@@ -229,14 +229,13 @@ def test_an_experiment_is_read_stopped_and_followed_by_another(server, console):
     page = console(server, "experiments")
     page.get_by_role("link", name="Do offers pay").click()
     points = found["comparisons"][0]["conversion"]["estimate"] * 100
-    expect(region(page, "Conversion, in percentage points")).to_contain_text(
-        f"{round(points, 1):+g}, between"
-    )
+    expect(region(page, "Conversion, in percentage points")).to_contain_text(f"{points:+.1f}, between")
     page.on("dialog", lambda dialog: dialog.accept())
     press(page, "Stop the experiment")
     expect(page.get_by_text("Stopped")).to_be_visible()
     page.get_by_role("link", name="Experiments").click()
     page.get_by_role("link", name="New experiment").click()
+    expect(page.get_by_text("A result takes at least 30 days")).to_be_visible()
     page.get_by_label("Name").fill("Next")
     press(page, "Add an arm")
     page.get_by_role("combobox", name="Agent").last.select_option(label="No agent at all")

@@ -184,3 +184,9 @@ def test_a_bad_arm_is_refused_with_its_cause(server):
         response = server.api.post("/v1/experiments", json={"name": "Trial", "arms": [{"name": "a"}, arm]})
         assert (response.status_code, cause in response.text) == (422, True), response.text
     assert server.api.get("/v1/experiments").json() == []
+
+
+def test_a_misspelt_method_is_not_told_to_name_a_file(server):
+    arms = [{"name": "a", "method": "plian"}, {"name": "b"}]
+    refused = server.api.post("/v1/experiments", json={"name": "x", "arms": arms})
+    assert refused.json()["error"]["message"].endswith("did you mean 'plain'?")

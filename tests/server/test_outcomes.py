@@ -163,3 +163,9 @@ def test_any_row_is_read_or_refused_in_one_line(cells):
         assert all(entry.customer_id for entry in read_statement((HEADER + ",".join(cells)).encode()).entries)
     except InputError as error:
         assert "\n" not in str(error)
+
+
+@pytest.mark.parametrize("at", ["2026-06-01", "2026-06-01 09:00:00", "yesterday"])
+def test_a_time_with_no_zone_is_refused_with_an_example(server, at):
+    refused = server.api.post("/v1/outcomes", json={"customer_id": "c", "success": True, "at": at})
+    assert refused.json()["error"]["message"].endswith("a zone, like 2025-01-31T14:00:00Z")

@@ -25,6 +25,7 @@ class CampaignView(BaseModel):
     version: str
     goal: str
     offers: list[Offer]
+    attribution_days: int
     paused: bool
 
 

@@ -10,11 +10,13 @@ from suasion.campaign import Campaign
 from suasion.errors import InputError
 from suasion.experiments.assignment import arm_for
 from suasion.experiments.results import Results, analyse
+from suasion.methods import METHODS
 from suasion.server.bodies import Body, IdempotencyKey, Name, request_id
 from suasion.server.service import Served, Service, Start, Variant
 from suasion.store import experiments, participants
 from suasion.store.experiments import Arm, Experiment
 from suasion.store.schema import now
+from suasion.text import unknown
 
 router = APIRouter(prefix="/v1/experiments", tags=["experiments"])
 
@@ -35,6 +37,8 @@ class NewExperiment(Body):
             # Or whoever holds a key could have the server run any Python file, or fetch and load any model.
             if ":" in (arm.method or ""):
                 raise ValueError("an arm cannot name a method's file; start the server on it with --method")
+            if arm.method and arm.method not in METHODS:
+                raise ValueError(unknown("method", arm.method, METHODS))
             provider, _, source = (arm.model or "").partition(":")
             if provider.strip().lower() == "local" and source:
                 raise ValueError(

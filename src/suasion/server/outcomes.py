@@ -2,11 +2,12 @@
 
 import asyncio
 from collections import defaultdict
+from collections.abc import Callable
 from datetime import datetime, timedelta
 from typing import Annotated
 
 from fastapi import APIRouter, Request
-from pydantic import AwareDatetime, BaseModel, Field, field_validator
+from pydantic import AwareDatetime, BaseModel, Field, ValidationError, field_validator
 
 from suasion.errors import InputError
 from suasion.server.billing import read_statement
@@ -32,9 +33,13 @@ class NewOutcome(Body):
     at: AwareDatetime | None = None
     """When it happened."""
 
-    @field_validator("at")
+    @field_validator("at", mode="wrap")
     @classmethod
-    def _plausible(cls, at: datetime | None) -> datetime | None:
+    def _plausible(cls, written: object, read: Callable[[object], datetime | None]) -> datetime | None:
+        try:
+            at = read(written)
+        except ValidationError as error:
+            raise ValueError("give a date, a time and a zone, like 2025-01-31T14:00:00Z") from error
         if at and not 1970 <= at.year < 3000:
             raise ValueError(f"the year {at.year} cannot be right; write it like 2025-01-31T14:00:00Z")
         return at

@@ -6,6 +6,7 @@ const formatter = (options, unit = "") => {
 };
 
 export const number = formatter({ maximumFractionDigits: 2 });
+export const amount = formatter({ minimumFractionDigits: 2, maximumFractionDigits: 2 });
 export const compact = formatter({ notation: "compact" });
 export const percent = formatter({ style: "percent", maximumFractionDigits: 1 });
 export const wholePercent = formatter({ style: "percent" });

@@ -5,11 +5,15 @@ import { link, redraw } from "../route.js";
 import { badge, button, card, empty, header, table } from "../ui.js";
 import newExperiment from "./new-experiment.js";
 
-const signed = (value) =>
-  value.toLocaleString(undefined, { signDisplay: "exceptZero", maximumFractionDigits: 1 });
+const signed = (value, digits) =>
+  value.toLocaleString(undefined, {
+    signDisplay: "exceptZero",
+    minimumFractionDigits: digits,
+    maximumFractionDigits: digits,
+  });
 const METRICS = {
-  conversion: ["Conversion, in percentage points", (share) => signed(share * 100)],
-  revenue: ["Net revenue for each customer", signed],
+  conversion: ["Conversion, in percentage points", (share) => signed(share * 100, 1)],
+  revenue: ["Net revenue for each customer", (value) => signed(value, 2)],
 };
 
 const state = ({ stopped_at }) => (stopped_at ? badge("Stopped") : badge("Running", "good"));
@@ -44,6 +48,7 @@ function comparison(comparisons, metric) {
   const reach =
     Math.max(...comparisons.flatMap((pair) => [pair[metric].low, pair[metric].high]).map(Math.abs)) * 1.1 ||
     1;
+  const ranged = comparisons.some((pair) => pair[metric].low != null);
   const place = (value) => `${50 + (50 * value) / reach}%`;
   const row = ({ arm, baseline, [metric]: { estimate, low, high, verdict } }) =>
     h(
@@ -68,7 +73,7 @@ function comparison(comparisons, metric) {
     );
   return card(
     title,
-    "Settled customers only. The upright line is no difference.",
+    `Settled customers only.${ranged ? " The upright line is no difference." : ""}`,
     h("ul.list", comparisons.map(row)),
   );
 }
@@ -86,7 +91,7 @@ async function results(id) {
     format.number(pending),
     format.percent(so_far.conversion),
     h("b", format.percent(settled.conversion)),
-    h("b", format.number(settled.revenue)),
+    h("b", format.amount(settled.revenue)),
   ];
   return [
     header(

@@ -1,5 +1,6 @@
 import { get, newKey, post } from "../api.js";
 import { h } from "../dom.js";
+import { count } from "../format.js";
 import { go, link } from "../route.js";
 import { action, button, choices, field, header } from "../ui.js";
 
@@ -88,7 +89,8 @@ export default async function newExperiment(campaign) {
   return [
     header(
       "New experiment",
-      "The first arm is the baseline. Arms and weights cannot be changed once it starts.",
+      "The first arm is the baseline. Arms and weights cannot be changed once it starts. " +
+        `A result takes at least ${count(campaign.attribution_days, "day")}, the campaign's attribution_days.`,
     ),
     h(
       "form.stack.narrow",
