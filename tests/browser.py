@@ -41,10 +41,14 @@ def chromium():
         browser.close()
 
 
-@pytest.fixture(scope="module")
-def browser():
+def need_chromium():
     if not shutil.which("chromium"):
         (pytest.fail if os.environ.get("CI") else pytest.skip)("install chromium for the browser tests")
+
+
+@pytest.fixture(scope="module")
+def browser():
+    need_chromium()
     expect.set_options(timeout=_WAIT_MS)
     with chromium() as opened:
         yield opened
