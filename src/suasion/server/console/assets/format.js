@@ -63,6 +63,7 @@ export const reason = naming({
   unsupported: "Not in the documents",
   offer: "Not an allowed offer",
   repeat: "Said before",
+  dangling: "Refers to a sentence that was held back",
   strategy: "Strayed from the strategy",
   language: "Wrong language",
   model_output: "Unusable output",
