@@ -24,9 +24,8 @@ from sqlalchemy import (
 from suasion.dialogue import Case
 from suasion.store.conversations import conversation_key
 from suasion.store.database import upsert
-from suasion.store.schema import Moment, metadata, now
+from suasion.store.schema import Moment, metadata, now, partial_index
 
-# Written out, because a partial index serves only a query that has its condition with no parameter.
 _SUMMARISED = text("summary != ''")
 
 cases = Table(
@@ -46,9 +45,7 @@ cases = Table(
     Column("removed_at", Moment),
     Index(None, "simulated", "method", "strategy", "domain", "concern", "success", "removed_at"),
     Index(None, "simulated", "method", "id"),
-    Index(
-        None, "simulated", "method", "strategy", "id", sqlite_where=_SUMMARISED, postgresql_where=_SUMMARISED
-    ),
+    partial_index("ix_cases_summarised", "simulated", "method", "strategy", "id", where=_SUMMARISED),
 )
 
 # One row for real outcomes and one for simulated ones.

@@ -18,6 +18,7 @@ from sqlalchemy import (
     Table,
     bindparam,
     select,
+    text,
     update,
 )
 
@@ -26,7 +27,7 @@ from suasion.dialogue import Action, Record
 from suasion.errors import InputError, NotFoundError
 from suasion.offers import Fact
 from suasion.store.database import upsert
-from suasion.store.schema import Moment, metadata, now
+from suasion.store.schema import Moment, metadata, now, partial_index
 from suasion.text import Language
 
 # Who answers the person: the agent, a team member with the agent's drafts, or a team member alone.
@@ -50,7 +51,7 @@ conversations = Table(
     Column("method", String, nullable=False),
     Column("model", String, nullable=False),
     Column("simulated", Boolean, nullable=False),
-    Column("customer_id", String, index=True),
+    Column("customer_id", String),
     Column("customer", JSON, nullable=False),
     Column("language", String, nullable=False),
     Column("seed", Integer, nullable=False),
@@ -61,9 +62,16 @@ conversations = Table(
     Column("offers", JSON, nullable=False),
     Column("variant", JSON, nullable=False),
     Column("expired_at", Moment),
+    Column("window_closed_at", Moment),
     Column("started_at", Moment, nullable=False, index=True),
     Column("updated_at", Moment, nullable=False),
     Index(None, "campaign", "started_at"),
+    Index(None, "customer_id", "campaign", "started_at"),
+    # So that upkeep never reads again the conversations that it has dealt with.
+    partial_index("ix_conversations_unexpired", "campaign", "started_at", where=text("expired_at IS NULL")),
+    partial_index(
+        "ix_conversations_open_window", "campaign", "started_at", where=text("window_closed_at IS NULL")
+    ),
 )
 
 

@@ -31,9 +31,6 @@ lessons = Table(
     Column("due_at", Moment, nullable=False, index=True),
 )
 
-# Conversations that were put up to be learned from as failures, because no outcome came.
-lapses = Table("lapses", metadata, conversation_key(primary_key=True))
-
 _TRIES = 8
 # A transcript that expires teaches nothing, so its lesson cannot wait for the window.
 _BEFORE_EXPIRY = timedelta(hours=1)
@@ -94,33 +91,35 @@ def _set(connection: Connection, id: str) -> None:
 
 
 def lapse(connection: Connection, campaign: Campaign, limit: int = 200) -> int:
-    """Set a lesson, once, for some real conversations whose window has closed with no outcome.
+    """Close some conversations' windows, and set a lesson for the real ones that had no outcome.
 
     Billing systems report only sales, and a method that saw only those would think that everything works.
+    Returns how many were closed.
     """
-    c = conversations.conversations.c
-    closed = c.started_at < now() - timedelta(campaign.attribution_days)
+    table, c = conversations.conversations, conversations.conversations.c
+    latest = now() - timedelta(campaign.attribution_days)
+    closed = c.started_at < latest
     if campaign.retention_days:
-        closed |= c.updated_at < now() - timedelta(campaign.retention_days) + _BEFORE_EXPIRY
-    silent = select(c.id).where(
-        c.campaign == campaign.name,
-        ~c.simulated,
-        c.turns > 0,
-        c.expired_at.is_(None),
-        closed,
-        *(~exists().where(table.c.conversation_id == c.id) for table in (outcomes, lapses)),
-    )
-    ids = connection.scalars(silent.limit(limit).with_for_update(skip_locked=True)).all()
-    for id in ids:
-        connection.execute(upsert(connection, lapses).on_conflict_do_nothing(), {"conversation_id": id})
-        _set(connection, id)
-    return len(ids)
+        idle = now() - timedelta(campaign.retention_days) + _BEFORE_EXPIRY
+        closed = (closed | (c.updated_at < idle)) & (c.started_at < max(latest, idle))
+    reported = exists().where(outcomes.c.conversation_id == c.id)
+    silent = ~c.simulated & (c.turns > 0) & c.expired_at.is_(None) & ~reported
+    due = select(c.id, silent).where(c.campaign == campaign.name, c.window_closed_at.is_(None), closed)
+    rows = connection.execute(due.limit(limit).with_for_update(skip_locked=True)).all()
+    if rows:
+        connection.execute(update(table).where(c.id.in_([id for id, _ in rows])), {"window_closed_at": now()})
+    for id, is_silent in rows:
+        if is_silent:
+            _set(connection, id)
+    return len(rows)
 
 
 def claim(connection: Connection, campaigns: list[str], lease: timedelta) -> Lesson | None:
     """The next lesson. If it is not finished it comes back, later each time, until its tries run out."""
-    table = conversations.conversations
-    due = select(lessons).join(table).where(lessons.c.due_at <= now(), table.c.campaign.in_(campaigns))
+    c = conversations.conversations.c
+    # For a join, SQLite would go through all the campaigns' conversations, every second.
+    campaign = select(c.campaign).where(c.id == lessons.c.conversation_id).scalar_subquery()
+    due = select(lessons).where(lessons.c.due_at <= now(), campaign.in_(campaigns))
     due = due.order_by(lessons.c.due_at).limit(1).with_for_update(skip_locked=True, of=lessons)
     if (row := connection.execute(due).first()) is None:
         return None

@@ -4,7 +4,7 @@ import json
 from datetime import UTC, datetime
 from typing import Any
 
-from sqlalchemy import DateTime, Dialect, MetaData, TypeDecorator
+from sqlalchemy import DateTime, Dialect, Index, MetaData, TextClause, TypeDecorator
 
 metadata = MetaData(
     naming_convention={
@@ -23,6 +23,11 @@ def now() -> datetime:
 def to_json(value: Any) -> str:
     """Unescaped, so that Chinese text is small and searchable in the database."""
     return json.dumps(value, ensure_ascii=False)
+
+
+def partial_index(name: str, *columns: str, where: TextClause) -> Index:
+    """It serves only the queries that have `where` as it is written, with no parameter in it."""
+    return Index(name, *columns, sqlite_where=where, postgresql_where=where)
 
 
 class Moment(TypeDecorator[datetime]):

@@ -131,6 +131,7 @@ def upgrade() -> None:
         sa.Column("offers", sa.JSON(), nullable=False),
         sa.Column("variant", sa.JSON(), nullable=False),
         sa.Column("expired_at", sa.DateTime(), nullable=True),
+        sa.Column("window_closed_at", sa.DateTime(), nullable=True),
         sa.Column("started_at", sa.DateTime(), nullable=False),
         sa.Column("updated_at", sa.DateTime(), nullable=False),
         sa.ForeignKeyConstraint(
@@ -144,7 +145,21 @@ def upgrade() -> None:
         ["campaign", "started_at"],
         unique=False,
     )
-    op.create_index(op.f("ix_conversations_customer_id"), "conversations", ["customer_id"], unique=False)
+    for name, column in (("unexpired", "expired_at"), ("open_window", "window_closed_at")):
+        op.create_index(
+            f"ix_conversations_{name}",
+            "conversations",
+            ["campaign", "started_at"],
+            unique=False,
+            sqlite_where=sa.text(f"{column} IS NULL"),
+            postgresql_where=sa.text(f"{column} IS NULL"),
+        )
+    op.create_index(
+        op.f("ix_conversations_customer_id_campaign_started_at"),
+        "conversations",
+        ["customer_id", "campaign", "started_at"],
+        unique=False,
+    )
     op.create_index(op.f("ix_conversations_started_at"), "conversations", ["started_at"], unique=False)
     op.create_table(
         "calls",
@@ -202,7 +217,7 @@ def upgrade() -> None:
         op.f("ix_cases_simulated_method_id"), "cases", ["simulated", "method", "id"], unique=False
     )
     op.create_index(
-        op.f("ix_cases_simulated_method_strategy_id"),
+        "ix_cases_summarised",
         "cases",
         ["simulated", "method", "strategy", "id"],
         unique=False,
@@ -249,17 +264,6 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("conversation_id", name=op.f("pk_handoffs")),
     )
     op.create_index(op.f("ix_handoffs_closed_at"), "handoffs", ["closed_at"], unique=False)
-    op.create_table(
-        "lapses",
-        sa.Column("conversation_id", sa.String(), nullable=False),
-        sa.ForeignKeyConstraint(
-            ["conversation_id"],
-            ["conversations.id"],
-            name=op.f("fk_lapses_conversation_id"),
-            ondelete="CASCADE",
-        ),
-        sa.PrimaryKeyConstraint("conversation_id", name=op.f("pk_lapses")),
-    )
     op.create_table(
         "ledger",
         sa.Column("conversation_id", sa.String(), nullable=False),
