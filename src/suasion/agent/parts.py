@@ -2,7 +2,6 @@
 
 import random
 from collections.abc import Callable, Mapping, Sequence
-from copy import deepcopy
 from dataclasses import dataclass
 from functools import cache, cached_property
 
@@ -52,7 +51,10 @@ class Parts:
         return Advice(self.experience) if isinstance(self.experience, StoredExperience) else self.experience
 
     def context(self, conversation: Conversation, turns: Sequence[Turn], made: Mapping[str, int]) -> Context:
-        """The conversation up to the last of `turns`. `made` counts the customer's offers elsewhere."""
+        """The conversation up to the last of `turns`. `made` counts the customer's offers elsewhere.
+
+        The method changes the conversation's `memory` in place, so read it anew for each context.
+        """
         messages = self._messages(turns)
         language = conversation.language
         if turns and turns[-1].message:
@@ -67,7 +69,7 @@ class Parts:
             language=language,
             simulated=conversation.simulated,
             mind=minds[-1] if minds else None,
-            memory=deepcopy(conversation.memory),
+            memory=conversation.memory,
             llm=Caller(self.model, self.roles, seed, on_call=self.on_call),
             documents=self.documents,
             playbook=self.playbook,

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import chain, pairwise
+from itertools import accumulate, chain, pairwise, starmap
 from pathlib import PurePath
 from typing import NamedTuple
 
@@ -60,7 +60,6 @@ class _File(NamedTuple):
     content: Content
     pieces: list[Piece]
     lines: list[NDArray[np.int8]]
-    means: Array
     tagged: NDArray[np.bool_]
 
     @classmethod
@@ -68,18 +67,13 @@ class _File(NamedTuple):
         pieces = [Piece(*piece) for piece in content.pieces]
         bounds = np.cumsum([0, *(len(piece.lines) for piece in pieces)]).tolist()
         vectors = np.frombuffer(content.vectors, np.int8).reshape(bounds[-1], -1)
-        lines = [vectors[start:end] for start, end in pairwise(bounds)]
-        means = np.empty((len(pieces), vectors.shape[1]), dtype=np.float32)
-        for mean, own in zip(means, lines, strict=True):
-            np.add.reduce(own, axis=0, dtype=np.float32, out=mean)
-        means /= np.sqrt(np.einsum("ij,ij->i", means, means))[:, None]
-        return cls(
-            content,
-            pieces,
-            lines,
-            means,
-            np.array([[tag in piece.tags for piece in pieces] for tag in _TAG_ROWS]),
-        )
+        tagged = np.array([[tag in piece.tags for piece in pieces] for tag in _TAG_ROWS])
+        return cls(content, pieces, [vectors[start:end] for start, end in pairwise(bounds)], tagged)
+
+    def means(self) -> Array:
+        sums = np.array([np.add.reduce(own, axis=0, dtype=np.float32) for own in self.lines])
+        sums /= np.linalg.norm(sums, axis=1, keepdims=True)
+        return sums
 
 
 class Index:
@@ -93,19 +87,22 @@ class Index:
     ) -> None:
         """The files that have not changed since the `earlier` index are taken from it."""
         known = earlier._files if earlier else {}
-        self._files = {
+        self._files: dict[str, _File] = {
             name: known[name] if name in known and known[name].content is content else _File.of(content)
             for name, content in files.items()
         }
         self.pieces = list(chain.from_iterable(file.pieces for file in self._files.values()))
         self.sources = list(chain.from_iterable([name] * len(one.pieces) for name, one in files.items()))
         self._lines = list(chain.from_iterable(file.lines for file in self._files.values()))
-        self._means = np.concatenate([file.means for file in self._files.values()])
         self._tagged = np.concatenate([file.tagged for file in self._files.values()], axis=1)
-        start = 0
-        for name, file in self._files.items():  # So that the vectors are held only once.
-            self._files[name] = file._replace(means=self._means[start : start + len(file.pieces)])
-            start += len(file.pieces)
+        bounds = pairwise(accumulate((len(one.pieces) for one in files.values()), initial=0))
+        self._spans: dict[str, slice] = dict(zip(files, starmap(slice, bounds), strict=True))
+        self._means: Array = np.empty((len(self.pieces), self._lines[0].shape[1]), dtype=np.float32)
+        for name, file in self._files.items():
+            if earlier and file is known.get(name):
+                self._means[self._spans[name]] = earlier._means[earlier._spans[name]]
+            else:
+                self._means[self._spans[name]] = file.means()
         self._bm25 = Bm25(
             np.frombuffer(b"".join(content.terms for content in files.values()), "<u4"),
             [count for content in files.values() for count in content.term_counts],

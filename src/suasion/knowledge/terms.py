@@ -35,6 +35,7 @@ def _word(word: str) -> int:
     return zlib.crc32(Stemmer("english", 0).stemWord(word).encode()) & ~1
 
 
+@lru_cache(maxsize=1024)  # Search and the guard read the same few passages many times in a reply.
 def terms(text: str) -> Terms:
     """Each term as a hash, so that files indexed apart need no shared vocabulary. Odd hashes are Chinese."""
     found = []
@@ -44,7 +45,9 @@ def terms(text: str) -> Terms:
             found += [zlib.crc32(gram.encode()) | 1 for gram in grams]
         elif word not in _COMMON:
             found.append(_word(word))
-    return np.array(found, dtype=np.uint32)
+    hashes = np.array(found, dtype=np.uint32)
+    hashes.flags.writeable = False
+    return hashes
 
 
 class Bm25:

@@ -56,6 +56,8 @@ class Server(uvicorn.Server):
                 threadpool_limits(1, "blas")
                 # A full collection would stall every reply to walk libraries that are never freed.
                 gc.freeze()
+                # By default, it runs several times a reply and finds next to nothing.
+                gc.set_threshold(10_000)
             ready()
             await self.serve([self._listener])
 
