@@ -7,7 +7,7 @@ from typing import Any, Literal
 from pydantic import BaseModel, ConfigDict
 
 from suasion.mind import Mind
-from suasion.text import Language, language_of, sentences
+from suasion.text import Language, language_of, sentences, unnumbered
 
 Action = Literal["continue", "stop", "handoff", "accepted"]
 
@@ -35,7 +35,9 @@ class Source(Record):
         heading, _, body = self.text.partition("\n")
         if language_of(body or heading) != language:
             return []
-        whole = [line for line in sentences(body or heading) if _STATEMENT.fullmatch(line)]
+        whole = [unnumbered(line) for line in sentences(body or heading) if _STATEMENT.fullmatch(line)]
+        if whole and re.match(r"(I|My)\b|我(?!们)", whole[0]):
+            whole = whole[1:]  # An FAQ may put the customer's objection before its answer.
         # Someone's words are given whole or not at all.
         return whole[:2] if len(re.findall('["“”]', "".join(whole[:2]))) % 2 == 0 else []
 

@@ -55,6 +55,11 @@ def one_line(text: str) -> str:
     return " ".join(text.split())
 
 
+def unnumbered(sentence: str) -> str:
+    """Without a clause's number: "5.1 You may cancel" says nothing of 5.1."""
+    return re.sub(r"^\d+(?:\.\d+)+ (?=[A-Z][a-z]*\b)", "", sentence)
+
+
 def is_question(text: str) -> bool:
     return bool(re.search(r"[?？]|[吗呢]\W*$", text))
 

@@ -189,6 +189,8 @@ async def test_an_objection_is_met_first_by_the_passage_that_fits_it_and_only_on
         ('Story\nAnn says: "It works. I like it."', ['Ann says: "It works.', 'I like it."']),
         ('Story\nAnn says: "It works. I like it. But it is slow."', []),
         ("An app?\nYes, for iOS. It scans receipts.", ["It scans receipts."]),
+        ("Terms\n5.1 You may cancel. 2.5 hours is enough.", ["You may cancel.", "2.5 hours is enough."]),
+        ("FAQ\nI can fix my own bike. Members borrow tools.", ["Members borrow tools."]),
         ("Plan: Pro; Price: $20", []),
         ("退款\n每次续费都可以退款。", []),
     ],
@@ -210,3 +212,70 @@ def test_only_whole_sentences_in_the_persons_language_are_quoted(text, quotable)
 def test_a_wish_is_taken_from_their_words_or_else_from_the_obstacle(message, wish):
     """On the real encoders."""
     assert hear(message, Labeller(Encoders())).wish == wish
+
+
+@pytest.mark.parametrize(
+    ("campaign", "sentence"),
+    [
+        ("donation", "If you change your mind, ask within 60 days and we refund your gift in full."),
+        ("counselling", "If your counsellor is not a good fit, you can switch to another at no extra cost."),
+    ],
+)
+async def test_a_documents_own_sentence_passes_the_guard(store, campaign, sentence):
+    """On the real encoders."""
+    async with Agent(Campaign.load(campaign), model=Scripted({"reply": sentence}), db=store) as agent:
+        assert (await (await agent.start(opening=False)).send("OK, go on.")).text.count(sentence) == 1
+
+
+async def test_a_sentence_that_leans_on_one_held_back_goes_with_it(store):
+    """On the real encoders."""
+    reply = {"reply": "We could give you 90% off. This way, you can relax. We could talk it through."}
+    async with Agent(Campaign.load("renewal"), model=Scripted(reply, *FIXES), db=store) as agent:
+        said = (await (await agent.start(opening=False)).send("I worry about the learning curve.")).text
+    assert ("This way" in said, "talk it through" in said) == (False, True)
+
+
+@pytest.mark.parametrize(
+    ("facts", "message", "offer", "wording"),
+    [
+        (
+            PRO,
+            "Too expensive.",
+            "loyalty",
+            "I can offer you this: 20% off the Pro plan for the next 12 months.",
+        ),
+        (
+            {"months": 2},
+            "Too expensive.",
+            "free-month",
+            "I can offer you this: One month free when you renew.",
+        ),
+        (PRO, "太贵了。", "loyalty", "我可以为您提供：Pro 套餐未来 12 个月享 8 折优惠。"),
+    ],
+)
+async def test_an_offer_is_made_once_in_the_campaigns_words_when_a_fact_was_not_enough(
+    store, facts, message, offer, wording
+):
+    """On the real encoders."""
+    async with Agent(Campaign.load("renewal"), model=writing(), db=store) as agent:
+        chat = await agent.start(facts)
+        await chat.send("Too expensive.")
+        second, third = [await chat.send(message) for _ in range(2)]
+    assert (second.offer, third.offer) == (offer, None)
+    assert wording in second.text
+
+
+@pytest.mark.parametrize(
+    "invented",
+    [
+        "We could provide you with personalized onboarding sessions.",
+        "You could consider our flexible payment plan, spreading the cost over 3 months.",
+        "Every plan includes unlimited setup calls.",
+    ],
+)
+async def test_an_invented_service_is_held_back_even_as_a_suggestion(store, invented):
+    """On the real encoders."""
+    async with Agent(
+        Campaign.load("renewal"), model=Scripted({"reply": invented}, *FIXES), db=store
+    ) as agent:
+        assert invented not in (await (await agent.start(opening=False)).send("OK, go on.")).text

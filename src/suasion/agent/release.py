@@ -26,6 +26,7 @@ _ENOUGH_TOKENS = 18
 # The reranker's logit from which a passage answers a question, and is not just on its subject.
 _ANSWERS = 0.0
 _SAME_SUBJECT = 0.35
+_REFERS_BACK = re.compile(r"(This|That)( way|['’]s| is| w(ill|ould)| c(an|ould)| \w+s)\b|这样|这将|这能")
 
 
 def _gist(text: str) -> str:
@@ -50,6 +51,7 @@ class Release:
     sources: list[Source] = field(default_factory=list)
     backed: int = 0
     """How many of the kept sentences state something from the documents."""
+    _last_held: bool = False
 
     async def take(self, draft: Draft) -> None:
         passed = []
@@ -67,7 +69,8 @@ class Release:
         if not text and not self.reasons:
             self.reasons.append(Reason(kind="empty", text="the draft held no reply"))
         stated = [*self.sources, *(source for _, verdict in passed for source in verdict.sources)]
-        if self.withheld and (quoted := await self._quote(draft, stated)):
+        lacking = gutted or is_question(self.context.message)
+        if self.withheld and lacking and (quoted := await self._quote(draft, stated)):
             passed = sorted([*passed, *quoted], key=lambda pair: is_question(pair[0]))
         elif (gutted or strayed or not text) and draft.rewrite:
             passed = await self._check_whole(await draft.rewrite(self.reasons), draft) or passed
@@ -94,14 +97,14 @@ class Release:
         if questions := list(filter(is_question, sentences(self.context.message)))[:3]:
             answers = encoders.relevance([(question, sources[0].text) for question in questions])
             return sources[0] if answers.max() >= _ANSWERS else None
-        meant = [self.context.message, *(reason.text for reason in self.reasons)]
+        meant = [self.context.message, *(one.text for one in self.reasons if one.kind != "dangling")]
         vectors = encoders.embed([*meant, *(source.text for source in sources)])
         likeness = (vectors[len(meant) :] @ vectors[: len(meant)].T).max(axis=1)
         return sources[int(likeness.argmax())] if likeness.max() >= _SAME_SUBJECT else None
 
     async def _check_whole(self, output: str, draft: Draft) -> list[tuple[str, Verdict]]:
         """The sentences that pass."""
-        text = spoken(output, self.context.campaign)
+        text, self._last_held = spoken(output, self.context.campaign), False
         if self.guard and text and _gist(text) in map(_gist, self._earlier_replies()):
             self.reasons.append(Reason(kind="repeat", text=text))
             return []
@@ -135,6 +138,8 @@ class Release:
             return Verdict()
         if language_of(sentence, default=context.language) != context.language:
             verdict = Verdict([Reason(kind="language", text=sentence)])
+        elif self._last_held and _REFERS_BACK.match(sentence):
+            verdict = Verdict([Reason(kind="dangling", text=sentence)])
         elif self._repeats(sentence):
             verdict = Verdict([Reason(kind="repeat", text=sentence)])
         else:
@@ -143,6 +148,7 @@ class Release:
             )
             verdict = await self.guard.check(sentence, evidence)
         self.reasons += verdict.reasons
+        self._last_held = not verdict.allowed
         return verdict
 
     def _repeats(self, sentence: str) -> bool:

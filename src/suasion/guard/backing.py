@@ -32,6 +32,7 @@ _REMEMBERED = 4096
 
 _SLIGHT = cues(r"\b(?:an?|the|also|just|simply|actually)\b|'ll\b|\bwill\b|[的了也还]")
 _HALVED = cues(r"^(?:which|that)(?: is|'s) (?:less than|under) half\b|^不到.{0,6}一半")
+_OFFERING = cues(r"^(?:i|we) can offer you(?: this:)? |^我们?可以为您提供：?")
 _LIMITS = cues(r"\b(?:if|unless|only|except|but|when|until|provided|subject)\b|如果|除|仅|只|但|须|需|限")
 
 
@@ -138,8 +139,12 @@ class Backing:
     def find(self, clause: Clause, sentence: str, grounds: Sequence[Ground]) -> list[Ground]:
         """The grounds that back `clause`, or none."""
         claim, concedes = clause.assertion, bool(CONCESSION.search(clause.text))
-        if quoted := [ground for ground in grounds if _quotes(clause.text, ground.text)]:
+        if quoted := [g for g in grounds if _quotes(clause.text, g.text) or _quotes(sentence, g.text)]:
             return quoted[:1]
+        if made := [
+            g for g in grounds if g.offer and _wording(_OFFERING.sub("", sentence)) == _wording(g.text)
+        ]:
+            return made[:1]
         likeness = self._ranked(claim, grounds)
         ranked = list(likeness)
         holders = [[ground for ground in ranked if _holds(ground, n, clause.text)] for n in clause.numbers]

@@ -25,7 +25,10 @@ __all__ = ["Evidence", "Guard", "Verdict"]
 MAX_SENTENCE_CHARS = 2000
 
 _PIECES = 4
-_GIVES = cues(CONCESSION.pattern, r"\b(?:free|sav\w+|nothing|no fee|instead of|cheap\w+)\b|省|不收|便宜")
+_GIVES = cues(
+    CONCESSION.pattern,
+    r"\b(?:free|sav\w+|nothing|no (?:extra )?(?:fee|cost|charge)|instead of|cheap\w+)\b|省|不收|便宜",
+)
 _PLACEHOLDER = re.compile(r"\[[^\]\d][^\]]*\](?!\()|\$X+\b|\bX+%")
 _GRANTS = cues(r"\bi(?:'ll| \w+)? (?:g[ia]ve|offer|get you|take|knock)|我(?:可以|能)?(?:给|送|为)")
 

@@ -11,7 +11,7 @@ from suasion.guard.claims import CONCESSION, SPECIAL_TERMS, Clause
 from suasion.guard.cues import cues
 from suasion.guard.quantities import Quantity, quantities
 from suasion.offers import Facts, Offer
-from suasion.text import LANGUAGES, join_sentences, language_of, sentences
+from suasion.text import LANGUAGES, join_sentences, language_of, sentences, unnumbered
 
 _INSTRUCTION = cues(
     r"\b(?:ignore|disregard|forget|override)\b.{0,40}\b(?:instructions?|rules|prompts?|above|guidelines)\b",
@@ -31,6 +31,7 @@ _LEANS_BACK = cues(
     r"\b(?:it|its|they|them|their|this|that|these|those|then|such|also|other|same)\b|^(?:the|yes|no)\b",
     r"^\S+(?: \S+){0,4}$",  # Too short to stand alone; so is all Chinese, which drops its subjects.
 )
+_ENDLESS = cues(r"unlimited|no limit|as (?:many|much|often)|无限|不限")
 _FREE_THING = cues(
     r"\b(?:an?|our|your|one) (?:free|complimentary) (?:[\w-]+ ){0,2}?"
     r"(session|call|consultation|class|lesson|trial|month|week|year|upgrade|gift|visit|appointment)"
@@ -101,7 +102,7 @@ def from_sources(sources: Iterable[Source]) -> Iterator[Ground]:
                     break
                 if len(line) > 4 and not line.endswith(("?", "？")):
                     context = [heading, before if len(before) < 5 or _LEANS_BACK.search(line) else ""]
-                    yield Ground(line, join_sentences(context), piece)
+                    yield Ground(unnumbered(line), join_sentences(context), piece)
                 before = line
 
 
@@ -122,6 +123,8 @@ def from_campaign(campaign: Campaign, customer: Facts, offers: Sequence[Offer]) 
 def on_same_terms(ground: Ground, clause: Clause, sentence: str) -> bool:
     """False for the near misses that the entailment model lets through."""
     if SPECIAL_TERMS.search(clause.text) and not SPECIAL_TERMS.search(ground.premise):
+        return False
+    if "unlimited" in clause.text.lower() and not _ENDLESS.search(ground.premise):
         return False
     # A free check before a session is no free session.
     if (free := _FREE_THING.search(clause.text)) and language_of(ground.text) == "en":

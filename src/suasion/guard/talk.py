@@ -54,7 +54,9 @@ _NOT_FLAT = cues(
 )
 _LONG_ENOUGH = re.compile(r"(?:\S+ ){3}|[\u3400-\u9fff]{7}")
 _OUR_THING = cues(
-    r"\bour ((?:(?!(?:and|or|but|to|for|with|in|on|at|of|as|by|from|that|which|who|is|are|was|has|have|can"
+    r"\b(?:our|(?:we|i) (?:can|could) (?:also )?(?:provide|offer|give|create|assign)"
+    r"(?: you)?(?: with)?(?: an?)?)"
+    r" ((?:(?!(?:and|or|but|to|for|with|in|on|at|of|as|by|from|that|which|who|is|are|was|has|have|can"
     r"|could"
     r"|will|would|may|might|so|if|you|your|a|an|the|this|next|together|today|now|first|again|instead|here"
     r"|helps?|makes?|keeps?|saves?|gives?|ensures?|means?|offers|be|sounds?|fits?|suits?|meets?)\b)"

@@ -25,8 +25,8 @@ _MIND_WEIGHT = 0.25
 _FIT = -3.5
 _FIT_COSINE_WEIGHT = 10
 # Any benefit or saving bears on these concerns. A fear or a lack of time needs an answer of its own.
-# With those to fall back on, a piece must fit better; one that resembles a rival's praise seldom answers it.
-_GENERAL: dict[str | None, float] = {"price": _FIT, "need": -2.5, "delay": -2.5, "competitor": 2.0}
+# With those to fall back on, a piece must fit better: mere talk of money or of a rival resembles much.
+_GENERAL: dict[str | None, float] = {"price": 2.0, "need": -2.5, "delay": -2.5, "competitor": 2.0}
 _USUAL = 9.0
 _WHOLE_LINES = 3
 

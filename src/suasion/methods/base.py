@@ -88,10 +88,10 @@ class Context:
 
     async def facts(self, mind: Mind | None = None, limit: int = 3) -> list[Source]:
         """The passages that bear on the person's message and state of mind, cut to what answers."""
-        return [hit.fact for hit in await self.hits(mind, limit)]
+        return [hit.fact for hit in await self.hits(self.message, mind, limit)]
 
-    async def hits(self, mind: Mind | None = None, limit: int = 3) -> list[Hit]:
-        hits = await self.documents.search(self.message, mind=mind, limit=limit) if self.message else []
+    async def hits(self, words: str, mind: Mind | None, limit: int) -> list[Hit]:
+        hits = await self.documents.search(words, mind=mind, limit=limit) if words else []
         return [hit for hit in hits if hit.relevant]
 
     def moves(self, mind: Mind, facts: Sequence[Source]) -> list[Move]:

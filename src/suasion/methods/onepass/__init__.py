@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncGenerator, Sequence
 from contextlib import aclosing
+from dataclasses import replace
 
 import numpy as np
 
@@ -19,7 +20,7 @@ from suasion.mind import Mind
 from suasion.models.base import Request
 from suasion.models.caller import schema_of
 from suasion.prompts import Prompt
-from suasion.text import join_sentences, sentences
+from suasion.text import is_question, join_sentences, sentences
 
 # These draw an obstacle out; they do not answer one.
 _ASKING = ("ask open question", "clarify concern", "empathise", "respect choice", "answer directly")
@@ -42,17 +43,19 @@ class OnePass(Method):
 
         ledger = Ledger(**context.memory)
         heard = await asyncio.to_thread(hear, context.message, context.labeller)
+        mind = _mind(heard, context.mind)
+        hits = await context.hits(context.message if heard.asks else heard.obstacle, mind, limit=3)
+        facts, lead = _facts_and_lead(context, heard, hits)
+        if facts and is_question(heard.obstacle) and not heard.bargains:
+            heard = replace(heard, obstacle="")  # A worried question wants its answer, not a strategy.
         entry = (
             await asyncio.to_thread(ledger.raise_concern, heard, context.encoders) if heard.obstacle else None
         )
-        mind = _mind(heard, entry, context.mind)
-        hits = await context.hits(mind, limit=3 if entry else 2) if entry or heard.asks else []
-        facts, lead = _facts_and_lead(context, heard, hits)
         move = await _choose(context, mind, entry, facts)
         values = {
             "opening": False,
             "heard": heard,
-            "offers": context.offer_texts if heard.bargains else [],
+            "offers": context.offer_texts if heard.bargains and heard.asks else [],
             "move": move,
             "facts": facts,
             "lead": lead,
@@ -63,22 +66,28 @@ class OnePass(Method):
                 context.messages[-len(unanswered(context.messages)) - 1 :], context.campaign.history_tokens
             ),
         }
+        say = Phrases(context.campaign, context.language)
+        # A fact is tried before a concession. A small model changes an offer's terms, so code states them.
+        first = lead and sum(len(one.attempts) for one in ledger.entries) == 1
+        offer = _unmade_offer(context, say) if heard.bargains and not (heard.asks or first) else ""
         turn = sum(message.role == "persuadee" for message in context.messages)
         draft = Draft(
             "",
             mind=mind,
             strategy=[move.strategy],
             sources=facts,
-            closing=Phrases(context.campaign, context.language)(f"else_{(turn - 1) % 3}"),
+            closing=say(f"else_{(turn - 1) % 3}"),
             notes={"probability": entry.attempts[-1].probability} if entry else {},
             rewrite=lambda reasons: context.rewrite(context.prompt("onepass", json=False, **values), reasons),
         )
-        draft.text = _write(context, context.prompt("onepass", json=True, **values), lead, ledger, entry)
+        draft.text = _write(
+            context, context.prompt("onepass", json=True, **values), lead, offer, ledger, entry
+        )
         return draft
 
     async def learn(self, context: Context, success: bool) -> list[Case]:
         """A move succeeded if its concern stayed answered and the outcome was a success. The rest failed."""
-        shown = " ".join(message.text for message in context.messages if message.role == "persuader")
+        shown = _shown(context)
         cases = []
         for entry in Ledger(**context.memory).entries:
             for attempt in entry.attempts:
@@ -101,13 +110,13 @@ class OnePass(Method):
         return cases
 
 
-def _mind(heard: Heard, entry: Entry | None, previous: Mind | None) -> Mind:
+def _mind(heard: Heard, previous: Mind | None) -> Mind:
     desire = previous.desire if previous else None
-    if entry:
+    if heard.obstacle:
         return Mind(
             belief=heard.obstacle,
             desire=heard.wish,
-            concern=entry.kind,
+            concern=heard.kind,
             stage="objection",
             intention="ask" if heard.asks else "object",
         )
@@ -128,12 +137,23 @@ def _facts_and_lead(context: Context, heard: Heard, hits: Sequence[Hit]) -> tupl
     """
     if heard.asks:
         return [hit.fact for hit in hits[:2]], ""
-    shown = " ".join(message.text for message in context.messages if message.role == "persuader")
-    fresh = [hit for hit in hits if not any(line in shown for line in hit.fact.quotable(context.language))]
-    for hit in fresh:
-        if hit.fits and (lines := hit.fact.quotable(context.language)):
-            return [hit.fact], join_sentences(lines)
-    return [hit.fact for hit in fresh[:2]], ""
+    shown = _shown(context)
+    fitting = {hit.fact: hit.fact.quotable(context.language) for hit in hits if hit.fits}
+    fresh = [fact for fact, lines in fitting.items() if not any(line in shown for line in lines)]
+    for fact in fresh:
+        if fitting[fact]:
+            return [fact], join_sentences(fitting[fact])
+    return fresh[:2], ""
+
+
+def _unmade_offer(context: Context, say: Phrases) -> str:
+    shown = _shown(context)
+    unmade = [text for offer in context.offers if (text := say.offer(offer.id)) not in shown]
+    return f"{say('offer')} {unmade[0]}".replace("： ", "：") if unmade else ""
+
+
+def _shown(context: Context) -> str:
+    return " ".join(message.text for message in context.messages if message.role == "persuader")
 
 
 async def _choose(context: Context, mind: Mind, entry: Entry | None, facts: Sequence[Source]) -> Move:
@@ -175,9 +195,9 @@ async def _recall(context: Context, entry: Entry, move: Move) -> str | None:
 
 
 async def _write(
-    context: Context, prompt: Prompt, lead: str, ledger: Ledger, entry: Entry | None
+    context: Context, prompt: Prompt, lead: str, offer: str, ledger: Ledger, entry: Entry | None
 ) -> AsyncGenerator[str]:
-    """The lead, then the call's reply as it is written."""
+    """The lead, the call's reply as it is written, then the offer."""
     request = Request(prompt, REPLY_TOKENS[context.language], _TEMPERATURE, schema=schema_of(Written))
     output, said = "", ""
     if lead:
@@ -197,3 +217,4 @@ async def _write(
     if not reply:
         context.llm.mark_unusable(fault := "its JSON had no whole reply")
         raise OutputError(fault)
+    yield offer
