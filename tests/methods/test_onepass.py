@@ -250,7 +250,7 @@ async def test_a_sentence_that_leans_on_one_held_back_goes_with_it(store):
             "free-month",
             "I can offer you this: One month free when you renew.",
         ),
-        (PRO, "太贵了。", "loyalty", "我可以为您提供：Pro 套餐未来 12 个月享 8 折优惠。"),
+        (PRO, "太贵了。", "loyalty", "另外，Pro 套餐未来 12 个月享 8 折优惠。"),
     ],
 )
 async def test_an_offer_is_made_once_in_the_campaigns_words_when_a_fact_was_not_enough(

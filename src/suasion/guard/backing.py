@@ -32,7 +32,7 @@ _REMEMBERED = 4096
 
 _SLIGHT = cues(r"\b(?:an?|the|also|just|simply|actually)\b|'ll\b|\bwill\b|[的了也还]")
 _HALVED = cues(r"^(?:which|that)(?: is|'s) (?:less than|under) half\b|^不到.{0,6}一半")
-_OFFERING = cues(r"^(?:i|we) can offer you(?: this:)? |^我们?可以为您提供：?")
+_OFFERING = cues(r"^(?:i|we) can offer you(?: this:)? |^另外，")
 _LIMITS = cues(r"\b(?:if|unless|only|except|but|when|until|provided|subject)\b|如果|除|仅|只|但|须|需|限")
 
 

@@ -23,7 +23,7 @@ _PHRASES: dict[str, dict[Language, str]] = {
     "noted": {"en": "Your yes is noted.", "zh": "您的决定已记下。"},
     "cancel": {"en": "Of course, that's your choice.", "zh": "好的，这由您决定。"},
     "one_offer": {"en": "There is one offer, in case it helps:", "zh": "有一项优惠供您参考。"},
-    "offer": {"en": "I can offer you this:", "zh": "我可以为您提供："},
+    "offer": {"en": "I can offer you this: {}", "zh": "另外，{}"},
     "take_it": {"en": "Would you like to take it?", "zh": "您想接受这项优惠吗？"},
     "otherwise": {"en": "If not, you can still cancel.", "zh": "如果不需要，您仍然可以取消。"},
     "no_way_to_cancel": {

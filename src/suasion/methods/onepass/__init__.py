@@ -149,7 +149,7 @@ def _facts_and_lead(context: Context, heard: Heard, hits: Sequence[Hit]) -> tupl
 def _unmade_offer(context: Context, say: Phrases) -> str:
     shown = _shown(context)
     unmade = [text for offer in context.offers if (text := say.offer(offer.id)) not in shown]
-    return f"{say('offer')} {unmade[0]}".replace("： ", "：") if unmade else ""
+    return say("offer").format(unmade[0]) if unmade else ""
 
 
 def _shown(context: Context) -> str:
