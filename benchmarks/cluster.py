@@ -49,7 +49,7 @@ def _reply() -> str:
     return f"I see why {one} and {two} are on your mind. How do you handle {three} and {one} today?"
 
 
-def _answer(body: dict) -> str:
+def stand_in_answer(body: dict) -> str:
     from tests.scripted import example_of
 
     schema = body.get("response_format", {}).get("json_schema", {}).get("schema")
@@ -62,7 +62,7 @@ def _answer(body: dict) -> str:
 def _model(seconds: float, urls: "multiprocessing.SimpleQueue[str]") -> None:
     from tests.loopback import Loopback
 
-    with Loopback(_answer, delay=seconds) as server:
+    with Loopback(stand_in_answer, delay=seconds) as server:
         urls.put(server.url)
         while multiprocessing.parent_process().is_alive():
             time.sleep(1)

@@ -99,18 +99,20 @@ async def scale(data: Path, scratch: Path, pieces: int, files: int) -> None:
     encoders = EmbeddingOnce(texts)
     with closing(Store(scratch / "search.db")) as store:
         for step in ("first indexing, less the embedding", "loading in a new process"):
-            documents, start = Documents(Campaign.load(scratch), store, encoders), time.perf_counter()
+            documents, start = Documents(Campaign.load(scratch), store, encoders), time.process_time()
             await documents.refresh()
-            print(f"{step}: {time.perf_counter() - start:.1f} s")
-        times = []
+            print(f"{step}: {time.process_time() - start:.1f} s of CPU")
+        times, cpu = [], []
         for row in rows(data, "questions.en")[:300]:
-            start = time.perf_counter()
+            start, used = time.perf_counter(), time.process_time()
             await documents.search(row["question"], rerank=False)
+            cpu.append(1000 * (time.process_time() - used))
             times.append(1000 * (time.perf_counter() - start))
         stored = store.run_sync(count_pieces)
     print(
         f"{stored:,} pieces in {files} files, {len(times)} searches: median {np.median(times):.0f} ms, "
-        f"95th percentile {np.percentile(times, 95):.0f} ms; "
+        f"95th percentile {np.percentile(times, 95):.0f} ms "
+        f"({np.median(cpu):.0f} and {np.percentile(cpu, 95):.0f} ms of CPU); "
         f"peak memory {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024} MB"
     )
 
