@@ -66,6 +66,7 @@ class Parts:
             messages=messages,
             customer=conversation.customer,
             offers=eligible(self.campaign.offers, conversation.customer, made),
+            offered=conversation.offers,
             language=language,
             simulated=conversation.simulated,
             mind=minds[-1] if minds else None,

@@ -35,6 +35,9 @@ class Draft:
     sources: Sequence[Source] = ()
     notes: dict[str, Any] = field(default_factory=dict)
     """Any other reasoning to keep, as JSON values."""
+    before: str = ""
+    after: str = ""
+    """Words that no model wrote, around a streamed reply. They are checked like the rest."""
     closing: str = ""
     """A fixed question to end on, if the reply does not end on one of its own."""
     rewrite: Callable[[Sequence[Reason]], Awaitable[str]] | None = None
@@ -50,6 +53,8 @@ class Context:
     customer: Facts
     offers: Sequence[Offer]
     """Only those that are open to this customer."""
+    offered: Sequence[str]
+    """The ids of those that this conversation has made."""
     language: Language
     simulated: bool
     mind: Mind | None
@@ -68,6 +73,11 @@ class Context:
     def message(self) -> str:
         """What the person has said since the last reply; empty in the opening."""
         return " ".join(message.text for message in unanswered(self.messages))
+
+    @property
+    def said(self) -> str:
+        """All that the agent has said."""
+        return " ".join(message.text for message in self.messages if message.role == "persuader")
 
     @property
     def offer_texts(self) -> list[str]:
