@@ -167,6 +167,11 @@ async def test_an_unbacked_answer_is_mended_from_a_passage_that_fits(store, mess
         ("counselling", "I work all day, I can't get there.", "Evening video sessions"),
         ("donation", "Most of it goes on salaries anyway.", "Of every dollar"),
         ("renewal", "A friend says another invoicing app is better, so I may switch.", "In our survey"),
+        (
+            "renewal",
+            "I'd feel safer with a money-back guarantee to see Tallyfern's full value.",
+            "Every renewal",
+        ),
         ("renewal", "I worry about the learning curve.", FIXES[0]),
     ],
 )
@@ -279,3 +284,11 @@ async def test_an_invented_service_is_held_back_even_as_a_suggestion(store, inve
         Campaign.load("renewal"), model=Scripted({"reply": invented}, *FIXES), db=store
     ) as agent:
         assert invented not in (await (await agent.start(opening=False)).send("OK, go on.")).text
+
+
+async def test_a_quoted_customers_words_never_become_the_agents_own(store):
+    """On the real encoders."""
+    async with Agent(Campaign.load("renewal"), model=writing(), db=store) as agent:
+        chat = await agent.start()
+        said = " ".join([(await chat.send("I'd rather go back to spreadsheets.")).text for _ in range(3)])
+    assert said.count("I used to spend") == said.count('says: "I used to spend') == 1

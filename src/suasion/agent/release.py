@@ -127,10 +127,11 @@ class Release:
                             await self.on_sentence(sentence, verdict.offers)
 
         async with aclosing(pieces):
+            await consider(sentences(draft.before))
             async for piece in pieces:
                 output += piece
                 await consider(finished_sentences(spoken(output, self.context.campaign))[0])
-        await consider(sentences(spoken(output, self.context.campaign)))
+        await consider([*sentences(spoken(output, self.context.campaign)), *sentences(draft.after)])
 
     async def _check(self, sentence: str, draft: Draft) -> Verdict:
         context = self.context

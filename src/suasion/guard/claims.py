@@ -128,6 +128,7 @@ SPECIAL_TERMS = cues(
     r"\b(?:custom(?:i[sz]ed)?|tailor(?:ed|-made)?|bespoke|personali[sz]ed?|customi[sz]e) (?:\w+ ){0,2}"
     r"(?:plan|package|pric(?:e|ing)|deal|rate|subscription)s?\b",
     r"\b(?:plan|package|subscription) (?:\w+ ){0,2}(?:tailored|customi[sz]ed)",
+    r"\b(?:the|a|our) (?:[\w-]+ )?trial\b",
     r"\bpayment plans?\b|\binstall?ments?\b|\bspread(?:ing)? the cost over \d|分期",
     r"(?:定制|量身|个性化|专属)[^，。]{0,10}(?:计划|方案|套餐|价)",
 )

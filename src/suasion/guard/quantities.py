@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 CURRENCIES = {
     "$": r"(?:us)?\$|usd|dollars?|bucks|cents?|美元|美金|美分",
@@ -216,7 +217,9 @@ _NOUN = re.compile(r" ([a-z]{4})|[个位名份家张本所]([\u3400-\u9fff])")
 _COMPILED = [(re.compile(pattern, re.ASCII), reader) for pattern, reader in _READERS]
 
 
+@lru_cache(maxsize=4096)
 def quantities(text: str) -> list[Quantity]:
+    """The list is shared between callers, so none may change it."""
     text = unicodedata.normalize("NFKC", text).lower()
     text = re.sub(r"(?<=[元块])[/一]个?(?=[月年天周])", "每", text)
     found = []

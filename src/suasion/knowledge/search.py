@@ -8,6 +8,7 @@ import numpy as np
 from suasion.dialogue import Source
 from suasion.knowledge.index import Index
 from suasion.knowledge.queries import ANSWERS, BARE_PRICE_QUESTION, clipped, queries
+from suasion.knowledge.terms import terms
 from suasion.mind import Mind
 from suasion.models.encoders import Array, Encoders
 from suasion.text import is_question
@@ -24,9 +25,11 @@ _MIND_WEIGHT = 0.25
 # Neither encoder alone tells which piece meets an objection. Their sum does, from this value up.
 _FIT = -3.5
 _FIT_COSINE_WEIGHT = 10
+# For each shared word after the second: they may name the very thing, such as a money-back guarantee.
+_FIT_WORD_WEIGHT = 2
 # Any benefit or saving bears on these concerns. A fear or a lack of time needs an answer of its own.
 # With those to fall back on, a piece must fit better: mere talk of money or of a rival resembles much.
-_GENERAL: dict[str | None, float] = {"price": 2.0, "need": -2.5, "delay": -2.5, "competitor": 2.0}
+_GENERAL: dict[str | None, float] = {"price": 1.0, "need": -2.5, "delay": -2.5, "competitor": 1.0}
 _USUAL = 9.0
 _WHOLE_LINES = 3
 
@@ -159,7 +162,9 @@ def _by_fit(
         numbers = list(dict.fromkeys(one.number for one in found))[:RERANK_MOST]
         logits = encoders.relevance([(objection, index.pieces[number].text()) for number in numbers])
         for number, logit in zip(numbers, logits.tolist(), strict=True):
+            shared = len(np.intersect1d(terms(objection), terms(index.pieces[number].text())))
             fit = logit + _FIT_COSINE_WEIGHT * float(index.cosines(number, vector).max())
+            fit += _FIT_WORD_WEIGHT * max(shared - 2, 0)
             if fit >= _GENERAL.get(concern, _FIT):
                 fitting.append(_Found(number, fit, True, objection, vector, fits=True))
     usual = [

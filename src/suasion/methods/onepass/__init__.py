@@ -12,8 +12,8 @@ from suasion.errors import OutputError
 from suasion.guard.phrases import Phrases
 from suasion.knowledge.choice import RECENT_CASES, chances
 from suasion.knowledge.playbook import Move
-from suasion.knowledge.search import Hit
 from suasion.methods.base import REPLY_TOKENS, Context, Draft, Method, recent, unanswered
+from suasion.methods.onepass.facts import find_facts
 from suasion.methods.onepass.fields import Written, finished_reply, said_so_far
 from suasion.methods.onepass.ledger import Attempt, Entry, Heard, Ledger, hear
 from suasion.mind import Mind
@@ -44,18 +44,21 @@ class OnePass(Method):
         ledger = Ledger(**context.memory)
         heard = await asyncio.to_thread(hear, context.message, context.labeller)
         mind = _mind(heard, context.mind)
-        hits = await context.hits(context.message if heard.asks else heard.obstacle, mind, limit=3)
-        facts, lead = _facts_and_lead(context, heard, hits)
+        facts, quoted = await find_facts(context, heard, mind)
         if facts and is_question(heard.obstacle) and not heard.bargains:
             heard = replace(heard, obstacle="")  # A worried question wants its answer, not a strategy.
         entry = (
             await asyncio.to_thread(ledger.raise_concern, heard, context.encoders) if heard.obstacle else None
         )
-        move = await _choose(context, mind, entry, facts)
+        sources = list(dict.fromkeys([quoted, *facts])) if quoted else facts
+        lead = join_sentences(quoted.quotable(context.language)) if quoted else ""
+        move = await _choose(context, mind, entry, sources)
         values = {
             "opening": False,
             "heard": heard,
-            "offers": context.offer_texts if heard.bargains and heard.asks else [],
+            "offers": context.offer_texts
+            if heard.bargains and is_question(heard.obstacle or context.message)
+            else [],
             "move": move,
             "facts": facts,
             "lead": lead,
@@ -66,33 +69,31 @@ class OnePass(Method):
                 context.messages[-len(unanswered(context.messages)) - 1 :], context.campaign.history_tokens
             ),
         }
-        say = Phrases(context.campaign, context.language)
         # A fact is tried before a concession. A small model changes an offer's terms, so code states them.
         first = lead and sum(len(one.attempts) for one in ledger.entries) == 1
-        offer = _unmade_offer(context, say) if heard.bargains and not (heard.asks or first) else ""
+        concedes = heard.bargains and not (first or values["offers"])
+        unmade = [offer.id for offer in context.offers if offer.id not in context.offered]
+        say = Phrases(context.campaign, context.language)
         turn = sum(message.role == "persuadee" for message in context.messages)
-        draft = Draft(
-            "",
+        return Draft(
+            _write(context, context.prompt("onepass", json=True, **values), ledger, entry),
             mind=mind,
             strategy=[move.strategy],
-            sources=facts,
+            sources=sources,
+            before=lead,
+            after=say("offer").format(say.offer(unmade[0])) if concedes and unmade else "",
             closing=say(f"else_{(turn - 1) % 3}"),
             notes={"probability": entry.attempts[-1].probability} if entry else {},
             rewrite=lambda reasons: context.rewrite(context.prompt("onepass", json=False, **values), reasons),
         )
-        draft.text = _write(
-            context, context.prompt("onepass", json=True, **values), lead, offer, ledger, entry
-        )
-        return draft
 
     async def learn(self, context: Context, success: bool) -> list[Case]:
         """A move succeeded if its concern stayed answered and the outcome was a success. The rest failed."""
-        shown = _shown(context)
         cases = []
         for entry in Ledger(**context.memory).entries:
             for attempt in entry.attempts:
                 won = success and not attempt.failed
-                reply = join_sentences(line for line in sentences(attempt.reply) if line in shown)
+                reply = join_sentences(line for line in sentences(attempt.reply) if line in context.said)
                 # A summary goes into other people's prompts, so a real person's conversation gives none.
                 summary = f"{entry.said} → {reply}" if won and reply and context.simulated else ""
                 lesson = attempt.model_dump(include={"strategy", "probability"})
@@ -127,33 +128,6 @@ def _mind(heard: Heard, previous: Mind | None) -> Mind:
     if heard.reaction == "positive":
         return Mind(desire=desire, concern="none", stage="closing", intention="agree")
     return Mind(desire=desire, concern="none", stage="exploring")
-
-
-def _facts_and_lead(context: Context, heard: Heard, hits: Sequence[Hit]) -> tuple[list[Source], str]:
-    """An objection that a passage meets is answered first in the passage's own words.
-
-    They are true, they are shown before the model has written anything, and a small model asked to copy them
-    embroiders them.
-    """
-    if heard.asks:
-        return [hit.fact for hit in hits[:2]], ""
-    shown = _shown(context)
-    fitting = {hit.fact: hit.fact.quotable(context.language) for hit in hits if hit.fits}
-    fresh = [fact for fact, lines in fitting.items() if not any(line in shown for line in lines)]
-    for fact in fresh:
-        if fitting[fact]:
-            return [fact], join_sentences(fitting[fact])
-    return fresh[:2], ""
-
-
-def _unmade_offer(context: Context, say: Phrases) -> str:
-    shown = _shown(context)
-    unmade = [text for offer in context.offers if (text := say.offer(offer.id)) not in shown]
-    return say("offer").format(unmade[0]) if unmade else ""
-
-
-def _shown(context: Context) -> str:
-    return " ".join(message.text for message in context.messages if message.role == "persuader")
 
 
 async def _choose(context: Context, mind: Mind, entry: Entry | None, facts: Sequence[Source]) -> Move:
@@ -195,13 +169,11 @@ async def _recall(context: Context, entry: Entry, move: Move) -> str | None:
 
 
 async def _write(
-    context: Context, prompt: Prompt, lead: str, offer: str, ledger: Ledger, entry: Entry | None
+    context: Context, prompt: Prompt, ledger: Ledger, entry: Entry | None
 ) -> AsyncGenerator[str]:
-    """The lead, the call's reply as it is written, then the offer."""
+    """The call. It yields the reply as it is written, and then stores the ledger."""
     request = Request(prompt, REPLY_TOKENS[context.language], _TEMPERATURE, schema=schema_of(Written))
     output, said = "", ""
-    if lead:
-        yield lead + " "
     async with aclosing(context.llm.stream("persuader", request)) as pieces:
         async for piece in pieces:
             output += piece
@@ -217,4 +189,3 @@ async def _write(
     if not reply:
         context.llm.mark_unusable(fault := "its JSON had no whole reply")
         raise OutputError(fault)
-    yield offer

@@ -16,6 +16,12 @@ _TELLING_TOKENS = {"none": 12, "delay": 22}
 _MOST_SENTENCES = 12
 _MOST_ENTRIES = 20
 _MOST_CHARACTERS = 300
+# What follows "I appreciate the offer, but" is the whole point.
+_COURTESY = re.compile(
+    r"^(?:(?!n['’]t|\bnot\b).){0,80}\b(?:appreciate|understand|thanks?|tempting|sounds?|convincing|great|good|nice)\b"
+    r"[^.?]{0,80}?, but (?=.{20})",
+    re.IGNORECASE,
+)
 _MONEY = re.compile(r"\b(cost|price|pricey|expensive|afford|budget)|贵|价格", re.IGNORECASE)
 _BARGAINING = re.compile(r"\b(offer|deal|discount|promo|loyal)|\bdo (anything|for me)|优惠|折", re.IGNORECASE)
 _WISH = re.compile(
@@ -53,7 +59,7 @@ class Heard:
 
 
 def hear(message: str, labeller: Labeller) -> Heard:
-    parts = sentences(message)[-_MOST_SENTENCES:]
+    parts = [_COURTESY.sub("", sentence) for sentence in sentences(message)[-_MOST_SENTENCES:]]
     readings = labeller.readings(parts)
     voiced: list[tuple[str, Concern]] = []
     for sentence, (kind, _, reaction) in zip(parts, readings, strict=True):
@@ -112,6 +118,7 @@ class Ledger(BaseModel):
             likeness[-1] += 0.15 * (self.entries[-1].kind == heard.kind)
             if likeness.max() >= _SAME_CONCERN:
                 entry = self.entries.pop(int(likeness.argmax()))
+                del entry.attempts[:-_MOST_ENTRIES]
                 for attempt in entry.attempts:
                     attempt.failed = True
         self.entries = [*self.entries, entry][-_MOST_ENTRIES:]

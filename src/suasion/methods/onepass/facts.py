@@ -1,0 +1,29 @@
+"""Which of the documents' facts the model is given, and which are quoted without it."""
+
+from suasion.dialogue import Source
+from suasion.methods.base import Context
+from suasion.methods.onepass.ledger import Heard
+from suasion.mind import Mind
+from suasion.text import is_question
+
+_GIVEN = 2
+_CONSIDERED = 4
+
+
+async def find_facts(context: Context, heard: Heard, mind: Mind) -> tuple[list[Source], Source | None]:
+    """The facts for the prompt, and a passage not yet used that meets the objection in its own words.
+
+    Those words are true and can be shown at once, where a small model asked to copy them embroiders them.
+    """
+    answers = await context.facts(mind, limit=_GIVEN) if heard.asks else []
+    if not heard.obstacle or is_question(heard.obstacle):
+        return answers, None
+    # The name alone would make any passage that repeats it seem to fit.
+    name = context.campaign.organisation
+    hits = await context.hits(
+        heard.obstacle.replace(name, "it") if name else heard.obstacle, mind, _CONSIDERED
+    )
+    fitting = {hit.fact: hit.fact.quotable(context.language) for hit in hits if hit.fits}
+    fresh = [fact for fact, lines in fitting.items() if not any(line in context.said for line in lines)]
+    quoted = next((fact for fact in fresh if fitting[fact]), None)
+    return answers if quoted else answers or fresh[:_GIVEN], quoted
