@@ -169,7 +169,7 @@ async def test_an_unbacked_answer_is_mended_from_a_passage_that_fits(store, mess
         ("renewal", "A friend says another invoicing app is better, so I may switch.", "In our survey"),
         (
             "renewal",
-            "I'd feel safer with a money-back guarantee to see Tallyfern's full value.",
+            "I'd rather have a money-back guarantee before locking into Tallyfern.",
             "Every renewal",
         ),
         ("renewal", "I worry about the learning curve.", FIXES[0]),
