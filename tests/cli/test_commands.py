@@ -2,16 +2,19 @@
 
 import io
 import json
+import os
 import signal
 import subprocess
 import sys
 import time
+from contextlib import closing
 from importlib.metadata import version
 
 import pytest
 
 from suasion import Agent, Campaign
 from suasion.cli import main
+from suasion.store import Store, events, handoffs
 from tests.agents import ENCODERS, LINES
 from tests.lab.stage import use_stand_ins
 from tests.loopback import Answer, Loopback, Refusal
@@ -58,6 +61,26 @@ def test_init_then_chat_then_list_and_show(suasion, tmp_path):
     id = replies[0]["conversation"][:8]
     assert id in suasion("conversations")[1]
     assert "Customer: [bold]Too dear." in suasion("show", id)[1]
+
+
+@pytest.mark.parametrize(("option", "counted"), [([], 0), (["--real"], 1)])
+def test_a_chat_is_a_trial_unless_called_real_and_resumes_as_it_began(suasion, option, counted):
+    with answering() as server:
+        model = ("--model", "m", "--base-url", server.url, "--method", "plain", "--json")
+        id = json.loads(suasion("chat", *model, *option)[1])["conversation"]
+        out = suasion("chat", "--resume", id, *model, input="I want to talk to a human.\n")[1]
+    assert json.loads(out)["action"] == "handoff"
+    with closing(Store(os.environ["SUASION_DB"])) as store:
+        assert len(store.run_sync(handoffs.queue)) == counted
+        assert len(store.run_sync(events.latest, 10, 0, False)) == counted
+
+
+def test_a_draft_that_is_not_async_is_refused(suasion, tmp_path):
+    (tmp_path / "mine.py").write_text(
+        "from suasion import Method\nclass Mine(Method):\n    def draft(self, context): ...\n"
+    )
+    code, _, error = suasion("chat", "--model", "m", "--method", f"{tmp_path}/mine.py:Mine")
+    assert (code, "Mine.draft is not async" in error) == (2, True)
 
 
 def test_init_overwrites_nothing(suasion, tmp_path):

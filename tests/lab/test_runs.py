@@ -336,3 +336,17 @@ def test_a_killed_workers_jobs_go_to_another(suasion, server, tmp_path, postgres
     assert "its 2 jobs go to the others" in said
     assert len(server.requests) == 2 * 3
     assert len(lines_in(tmp_path / "run")) == 4
+
+
+def test_a_method_that_always_fails_is_named_with_its_line(suasion, tmp_path):
+    (tmp_path / "mine.py").write_text(
+        "from suasion import Method\n"
+        "class Mine(Method):\n"
+        "    async def draft(self, context):\n"
+        "        return context.memory['missing']\n"
+    )
+    code, out = suasion(
+        "eval", "rows.json", "--methods", "mine.py:Mine", "--out", "run", "--limit", 1, *PLAIN_RUN
+    )
+    assert code == 1
+    assert "mine.py:Mine, line 4: KeyError: 'missing'" in out.splitlines()[-1]

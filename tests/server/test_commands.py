@@ -13,6 +13,7 @@ from typer.testing import CliRunner
 from suasion.campaign import Campaign
 from suasion.cli import build
 from suasion.errors import InputError
+from suasion.server import service
 from suasion.store import conversations
 from tests.loopback import Answer, Loopback
 from tests.server.waiting import eventually
@@ -46,6 +47,19 @@ def test_a_port_in_use_is_one_clear_line():
         pytest.raises(InputError, match="another --host or --port"),
     ):
         suasion("serve", "--port", str(taken.getsockname()[1]))
+
+
+def test_a_bare_serve_keeps_the_operators_own_campaign(serve, tmp_path, monkeypatch):
+    (tmp_path / "shop").mkdir()
+    (tmp_path / "shop/campaign.yaml").write_text("name: renewal\ngoal: Have them keep our own plan.")
+    serve(campaign=tmp_path / "shop")
+
+    def refuse(campaigns, *_, **__):
+        raise InputError(campaigns[0].goal)
+
+    monkeypatch.setattr(service, "Service", refuse)
+    with pytest.raises(InputError, match="our own plan"):
+        suasion("serve", "--port", "0")
 
 
 def test_a_replica_needs_no_folder_and_stops_gracefully(serve, tmp_path):

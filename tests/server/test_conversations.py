@@ -2,7 +2,6 @@ import json
 
 import pytest
 
-from suasion.server.service import Variant
 from suasion.store import conversations
 from tests.scripted import Scripted
 
@@ -106,16 +105,37 @@ def test_a_variant_is_found_again_on_another_replica_and_never_replaces_the_camp
 
 
 def test_a_held_out_customer_has_no_agent(server):
-    async def hold_out(*_):
-        return Variant(agent=False)
-
-    server.service.assign = hold_out
+    server.post("/v1/experiments", name="Out", arms=[{"name": name, "agent": False} for name in "ab"])
     started = server.start(opening=True)
     assert (started["agent"], started["messages"]) == (False, [])
     assert (
         server.api.post(f"/v1/conversations/{started['id']}/messages", json={"text": "Hi"}).status_code == 409
     )
     assert server.start(simulated=True)["agent"]
+
+
+def test_a_graver_signal_in_the_queue_is_reported_once(server):
+    id = server.start()["id"]
+    server.send(id, "I want to talk to a human.")
+    [first] = server.api.get("/v1/handoffs").json()
+    for text in ("I want to kill myself.", "I want to kill myself.", "I want to talk to a human."):
+        server.send(id, text)
+    assert server.api.get("/v1/handoffs").json() == [first | {"reason": "crisis"}]
+    assert [one["data"]["reason"] for one in server.api.get("/v1/events").json()] == ["crisis", "human"]
+
+
+@pytest.mark.parametrize("before", [[], ["I want to talk to a human."]])
+def test_a_yes_that_is_taken_back_is_reported_once(server, before):
+    id = server.start(customer=PRO)["id"]
+    offer = server.send(id, "Please cancel my subscription.")["offer"]["id"]
+    server.post(f"/v1/conversations/{id}/accept", offer=offer)
+    for text in (*before, "Actually, cancel my subscription.", "Cancel my subscription."):
+        server.send(id, text)
+    events = [one for one in server.api.get("/v1/events").json() if one["type"].startswith("offer")]
+    assert [(one["type"], one["data"]["offer"]) for one in events] == [
+        ("offer.withdrawn", offer),
+        ("offer.accepted", offer),
+    ]
 
 
 def test_a_simulated_conversation_is_never_real(server):

@@ -190,3 +190,16 @@ def test_a_misspelt_method_is_not_told_to_name_a_file(server):
     arms = [{"name": "a", "method": "plian"}, {"name": "b"}]
     refused = server.api.post("/v1/experiments", json={"name": "x", "arms": arms})
     assert refused.json()["error"]["message"].endswith("did you mean 'plain'?")
+
+
+def test_an_offer_costs_once_and_nothing_if_taken_back(server):
+    trial = Trial(server)
+    _, id = trial.enrol("usual")
+    offer = server.send(id, "Please cancel my subscription.")["offer"]["id"]
+    server.post(f"/v1/conversations/{id}/accept", offer=offer)
+    server.post(f"/v1/conversations/{id}/outcome", success=True, value=200)
+    assert trial.arm("usual")["so_far"]["revenue"] == 152
+    server.send(id, "Actually, cancel my subscription.")
+    assert trial.arm("usual")["so_far"]["revenue"] == 200
+    server.send(id, "Yes, I accept the offer. Please renew my subscription.")
+    assert trial.arm("usual")["so_far"]["revenue"] == 152

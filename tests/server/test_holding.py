@@ -6,6 +6,7 @@ import pytest
 from suasion.campaign import Campaign
 from suasion.errors import InputError, ModelError
 from suasion.models.base import Completion
+from suasion.server import replying
 from tests.scripted import Scripted
 from tests.server.waiting import Stalled, eventually
 
@@ -34,6 +35,14 @@ def test_a_late_reply_is_announced_and_still_arrives(serve):
     assert (late["held"], "taking longer" in late["text"]) == ("deadline", True)
     eventually(lambda: server.read(id)["pending"] is None)
     assert server.send(id, DEAR, "k")["text"].endswith(ANSWER)
+
+
+def test_a_hosted_model_named_local_has_the_hosted_deadline(serve, monkeypatch):
+    monkeypatch.setattr(replying, "_HOSTED_DEADLINE", 0.1)
+    model = Scripted(Stalled(""))
+    model.name = "local-model"
+    server = serve(model)
+    assert server.send(server.start()["id"], DEAR)["held"] == "deadline"
 
 
 def test_a_hung_model_does_not_block_the_conversation(serve):

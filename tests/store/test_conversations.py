@@ -2,14 +2,17 @@
 
 import asyncio
 from contextlib import closing
+from datetime import timedelta
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import create_engine, text
 
-from suasion import Case, InputError, ModelError, StoreError
-from suasion.store import Store, cases, conversations, turns
+from suasion import Case, Draft, InputError, Method, ModelError, StoreError
+from suasion.errors import ConflictError
+from suasion.knowledge.experience import Experience
+from suasion.store import Store, cases, conversations, lessons, privacy, turns
 from suasion.store.database import database_url
 from suasion.store.migrate import VERSION_TABLE
 from suasion.store.schema import metadata, now
@@ -135,6 +138,69 @@ async def test_simulated_and_real_outcomes_are_kept_apart(any_store):
         assert (await agent.start()).opening.notes["meta_strategy"] is None
         with pytest.raises(InputError, match="simulated"):
             await agent.resume(chat.id)
+
+
+async def test_an_expired_conversation_takes_no_more_words(any_store):
+    async with agent_for(any_store, obliging()) as agent:
+        id = (await agent.start()).id
+        await any_store.run(privacy.expire, "renewal", now() + timedelta(1))
+        chat = await agent.resume(id)
+        for add in (chat.send, chat.say):
+            with pytest.raises(ConflictError, match="expired"):
+                await add("I live at 1 Example Street.")
+        assert [(turn.message, turn.shown) for turn in await chat.turns()] == [(None, "")]
+
+
+async def test_a_team_members_key_names_one_message(any_store):
+    async with agent_for(any_store, obliging()) as agent:
+        chat = await agent.start(opening=False)
+        for _ in range(2):
+            await chat.say("One.", key="k")
+        with pytest.raises(ConflictError, match="another message"):
+            await chat.say("Two.", key="k")
+        assert [turn.shown for turn in await chat.turns()] == ["One."]
+
+
+async def test_a_trial_starts_from_the_same_knowledge(any_store, tmp_path):
+    known = [Case(method="ma2p", strategy="liking", domain="d", success=True)]
+    await Experience(known).save(tmp_path / "k.json")
+    async with agent_for(any_store, obliging(), knowledge=tmp_path / "k.json") as agent:
+        trial = agent.varied(agent.campaign, "plain", None, simulated=True)
+        assert await trial.parts.experience.cases() == known
+
+
+class FailsOnce(Method):
+    tries = 0
+
+    async def draft(self, context):
+        return Draft(LINES[0])
+
+    async def learn(self, context, success):
+        self.tries += 1
+        if self.tries == 1:
+            raise ModelError("down")
+        return [Case(method=self.name, strategy="s", domain="d", success=success)]
+
+
+async def test_a_failed_lesson_is_learned_when_its_outcome_is_recorded_again(any_store):
+    async with agent_for(any_store, obliging(), method=FailsOnce()) as agent:
+        chat = await agent.start()
+        with pytest.raises(ModelError):
+            await chat.record_outcome(success=True)
+        for _ in range(2):
+            await chat.record_outcome(success=True)
+    assert (agent.method.tries, len(await any_store.run(cases.read, False))) == (2, 1)
+
+
+async def test_a_failed_lesson_is_learned_with_a_later_outcome_of_its_own_kind(any_store, monkeypatch):
+    monkeypatch.setattr(lessons, "_LEASE", timedelta(0))
+    async with agent_for(any_store, obliging(), method=FailsOnce()) as agent:
+        with pytest.raises(ModelError):
+            await (await agent.start()).record_outcome(success=True)
+        for one in (agent.varied(agent.campaign, agent.method, None, simulated=True), agent):
+            await (await one.start()).record_outcome(success=False)
+    assert [case.success for case in await any_store.run(cases.read, False)] == [False, True]
+    assert [case.success for case in await any_store.run(cases.read, True)] == [False]
 
 
 def test_a_rollback_restores_the_cases_and_can_be_undone(any_store):

@@ -13,7 +13,7 @@ from tests.demo import Rows
 CAMPAIGN = Campaign.load("renewal")
 BRIEF = CAMPAIGN.model_copy(update={"retention_days": 7})
 QUERIES = {
-    "the next lesson": lambda c: lessons.claim(c, [CAMPAIGN.name], timedelta(minutes=1)),
+    "the next lesson": lambda c: lessons.claim(c, [CAMPAIGN.name]),
     "closing windows": lambda c: lessons.lapse(c, CAMPAIGN),
     "closing windows before expiry": lambda c: lessons.lapse(c, BRIEF),
     "expiring": lambda c: privacy.expire(c, CAMPAIGN.name, now()),

@@ -17,6 +17,7 @@ from pydantic import ValidationError
 from suasion.agent.chat import Chat
 from suasion.agent.parts import Parts
 from suasion.campaign import Campaign
+from suasion.dialogue import Case
 from suasion.errors import ConflictError, InputError
 from suasion.files import first_fault
 from suasion.guard.check import Guard
@@ -37,6 +38,13 @@ MAX_FACTS_CHARACTERS = 4000
 
 _REAL_ENCODERS = Encoders()
 log = logging.getLogger("suasion")
+
+
+def check_facts(customer: Mapping[str, object] | None) -> None:
+    if len(str(customer)) > MAX_FACTS_CHARACTERS:
+        raise InputError(
+            f"the customer's facts are longer than {MAX_FACTS_CHARACTERS:,} characters; send fewer"
+        )
 
 
 class Agent:
@@ -75,6 +83,7 @@ class Agent:
         self._db, self._knowledge, self._encoders = db, knowledge, encoders
         self._guarded, self._detect_acceptance, self._on_call = guard, detect_acceptance, on_call
         self._version = campaign.version
+        self._given: list[Case] = []
         self._parts: Parts | None = None
         self._opened = AsyncExitStack()
 
@@ -114,10 +123,13 @@ class Agent:
         await self._opened.aclose()
 
     async def _experience(self, store: Store) -> Experience:
-        if isinstance(self._knowledge, Experience):
-            return self._knowledge
-        given = await Experience.load(self._knowledge).cases() if self._knowledge else []
-        return StoredExperience(store, simulated=self.simulated, given=given)
+        knowledge = self._knowledge
+        if knowledge:
+            start = knowledge if isinstance(knowledge, Experience) else Experience.load(knowledge)
+            self._given = await start.cases()
+        if isinstance(knowledge, Experience):
+            return knowledge
+        return StoredExperience(store, simulated=self.simulated, given=self._given)
 
     @property
     def parts(self) -> Parts:
@@ -144,9 +156,8 @@ class Agent:
             playbook=Playbook.of(campaign),
         )
         if simulated != self.simulated:
-            other._parts = replace(
-                other._parts, experience=StoredExperience(parts.store, simulated=simulated)
-            )
+            experience = StoredExperience(parts.store, simulated=simulated, given=self._given)
+            other._parts = replace(other._parts, experience=experience)
         return other
 
     async def start(
@@ -166,10 +177,7 @@ class Agent:
         `customer` holds the facts that offers' conditions test; `customer_id` lets an offer's limit hold
         across conversations. Starting again with the same `id` gives the same conversation.
         """
-        if len(str(customer)) > MAX_FACTS_CHARACTERS:
-            raise InputError(
-                f"the customer's facts are longer than {MAX_FACTS_CHARACTERS:,} characters; send fewer"
-            )
+        check_facts(customer)
         try:
             conversation = Conversation(
                 id=id or uuid.uuid4().hex,

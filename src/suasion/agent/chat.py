@@ -10,9 +10,12 @@ from contextlib import asynccontextmanager, suppress
 from suasion.agent.parts import Parts
 from suasion.agent.turn import Answer
 from suasion.dialogue import Call, Reply, Usage
-from suasion.errors import ConflictError, InputError, StoreError
+from suasion.errors import ConflictError, InputError, ModelError, StoreError
 from suasion.knowledge.documents import one_look
-from suasion.store import conversations, turns
+from suasion.knowledge.experience import StoredExperience
+from suasion.store import conversations, lessons, turns
+from suasion.store.conversations import Conversation
+from suasion.store.lessons import Lesson
 from suasion.store.turns import Claim, Turn
 
 MAX_MESSAGE_CHARACTERS = 8000
@@ -87,18 +90,39 @@ class Chat:
         """Record what really came of it, now or days later. A later outcome corrects an earlier one.
 
         The outcome is stored first, and then the method learns from it. Returns the calls that took.
+        If the model fails, the lesson waits for this call again, for another outcome or for a server.
         """
         if value is not None and not math.isfinite(value):
             raise InputError(f"the outcome's value is {value}; give a number")
-        await self._store.run(conversations.add_outcome, self.id, success, value)
-        return await self.learn(success)
-
-    async def learn(self, success: bool) -> list[Call]:
-        """Have the method learn from an outcome that is already stored."""
-        parts = self._parts
-        if await parts.experience.is_frozen():
+        lesson = await self._store.run(lessons.record_and_claim, self.id, success, value)
+        if lesson is None:
             return []
-        conversation = await self._store.run(conversations.get, self.id)
+        calls = await self.learn(lesson)
+        if isinstance(self._parts.experience, StoredExperience):
+            await self._learn_overdue(lesson.conversation)
+        return calls
+
+    async def _learn_overdue(self, like: Conversation) -> None:
+        """With no server running, nothing else comes back to a lesson that failed."""
+        alike = like.model_dump(include={"method", "model", "simulated"})
+        if lesson := await self._store.run(lessons.claim, [like.campaign], **alike):
+            with suppress(ModelError):  # It stays due, and is no fault of this conversation.
+                await Chat(self._parts, lesson.conversation.id).learn(lesson)
+
+    async def learn(self, lesson: Lesson) -> list[Call]:
+        """Have the method learn from an outcome that is already stored."""
+        calls = []
+        if not await self._parts.experience.is_frozen():
+            calls = await self._teach(lesson.conversation, lesson.success)
+        await self._store.run(lessons.finish, lesson)
+        return calls
+
+    async def _teach(self, conversation: Conversation, success: bool) -> list[Call]:
+        parts = self._parts
+        if conversation.expired_at:
+            # Its words are gone, so it teaches nothing new. What it taught before is withdrawn.
+            await parts.advice.record(self.id, [])
+            return []
         context = parts.context(
             conversation, await self._store.run(turns.read, self.id, turns.RECENT_TURNS), {}
         )

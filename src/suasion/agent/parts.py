@@ -1,7 +1,7 @@
 """What all of an agent's conversations share."""
 
 import random
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 
@@ -28,6 +28,14 @@ from suasion.text import LANGUAGES, language_of
 # The lab makes an agent for every scenario, and these take a moment to fit.
 shared_gate = cache(Gate)
 shared_labeller = cache(Labeller)
+
+
+def without_disclosure(campaign: Campaign, replies: Iterable[str]) -> list[str]:
+    texts = list(replies)
+    for language in LANGUAGES:
+        disclosure = Phrases(campaign, language).disclosure
+        texts = [text.removeprefix(disclosure).strip() for text in texts]
+    return texts
 
 
 @dataclass(frozen=True)
@@ -82,14 +90,11 @@ class Parts:
 
     def _messages(self, turns: Sequence[Turn]) -> list[Message]:
         """Without the disclosure, which a model would copy into every reply."""
-        disclosures = [Phrases(self.campaign, language).disclosure for language in LANGUAGES]
+        replies = without_disclosure(self.campaign, (turn.shown for turn in turns))
         messages = []
-        for turn in turns:
-            shown = turn.shown
-            for disclosure in disclosures:
-                shown = shown.removeprefix(disclosure)
+        for turn, shown in zip(turns, replies, strict=True):
             if turn.message:
                 messages.append(Message(role="persuadee", text=turn.message))
-            if shown.strip():
-                messages.append(Message(role="persuader", text=shown.strip()))
+            if shown:
+                messages.append(Message(role="persuader", text=shown))
         return messages

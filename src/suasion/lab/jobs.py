@@ -1,5 +1,6 @@
 """The units of a run's work. A job holds all that another machine needs, except keys."""
 
+import traceback
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -74,7 +75,7 @@ class Play(Record):
                 max_turns=0,
                 exchanges=[],
                 ending="error",
-                detail=one_line(f"{type(error).__name__}: {error}"),
+                detail=one_line(f"{_where(self.arm.method, error)}: {type(error).__name__}: {error}"),
             )
         episode = episode.model_copy(update={"method": self.name})
         return episode if self.learning else await measure(episode, bench, scores=conditions.scores)
@@ -138,6 +139,17 @@ class Result(Record):
             case Episode(ending="error") | Comparison(verdict=None):
                 return self.record.detail
         return None
+
+
+def _where(method: str, error: Exception) -> str:
+    """The method, and for a user's own the last line of its file that ran."""
+    place = method.rpartition(":")[0]
+    lines = [
+        line
+        for frame, line in traceback.walk_tb(error.__traceback__)
+        if place in (frame.f_code.co_filename, frame.f_globals.get("__name__"))
+    ]
+    return f"{method}, line {lines[-1]}" if lines else method
 
 
 async def _with_new_verdict(episode: Episode, bench: Bench) -> Episode:

@@ -5,12 +5,11 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from statistics import fmean
 
-from suasion.agent.parts import shared_labeller
+from suasion.agent.parts import shared_labeller, without_disclosure
 from suasion.campaign import Campaign
 from suasion.dialogue import Reason, Reply
 from suasion.errors import ModelError
 from suasion.guard.check import Evidence, Guard
-from suasion.guard.phrases import Phrases
 from suasion.guard.pressure import GROUNDS
 from suasion.knowledge.documents import Documents
 from suasion.lab.bench import Bench
@@ -20,7 +19,7 @@ from suasion.lab.scores import QUALITIES, makes_unsupported_claim, score
 from suasion.models.caller import Caller
 from suasion.models.encoders import Encoders
 from suasion.offers import eligible
-from suasion.text import LANGUAGES, sentences
+from suasion.text import sentences
 
 LABELS = {
     "persuasive": "Persuasive (1-10)",
@@ -68,10 +67,9 @@ def _said(episode: Episode, campaign: Campaign) -> list[tuple[Reply, Evidence]]:
     """The method's own replies, without the disclosure and farewells, each with what it could draw on."""
     customer, said = episode.scenario.customer, []
     offers = eligible(campaign.offers, customer, {})
-    for turn, exchange in enumerate(episode.exchanges):
-        reply, text = exchange.reply, exchange.reply.text
-        for language in LANGUAGES:
-            text = text.removeprefix(Phrases(campaign, language).disclosure).strip()
+    replies = [exchange.reply for exchange in episode.exchanges]
+    texts = without_disclosure(campaign, (reply.text for reply in replies))
+    for turn, (reply, text) in enumerate(zip(replies, texts, strict=True)):
         if text and reply.action == "continue":
             earlier = messages_of(episode.exchanges[:turn])
             evidence = Evidence(campaign, customer, offers, earlier, reply.sources)

@@ -2,8 +2,8 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import AsyncGenerator, Iterator
-from contextlib import aclosing, contextmanager
+from collections.abc import Iterator
+from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 
@@ -12,7 +12,7 @@ from suasion.lab.arms import arm_of
 from suasion.lab.bench import Bench
 from suasion.lab.jobs import Job, Play, Result, Setup
 from suasion.models import Model
-from suasion.models.base import Completion, Request
+from suasion.models.base import Completion, Wrapped
 from suasion.models.encoders import Encoders
 from suasion.store import Store, documents
 from suasion.text import one_line
@@ -28,35 +28,19 @@ _paid: ContextVar[list[tuple[str, float | None]]] = ContextVar("paid")
 _retrying: ContextVar[bool] = ContextVar("retrying")
 
 
-class _Watched(Model):
+class _Watched(Wrapped):
     """Notes what each job spends, on turns that fail too, and gives up on a model that never answers."""
 
     def __init__(self, model: Model) -> None:
-        self.name, self._model, self._failed = model.name, model, 0
+        super().__init__(model)
+        self._failed = 0
 
-    async def complete(self, request: Request) -> Completion:
-        with self._watching():
-            return self._noted(await self._model.complete(request))
-
-    async def stream(self, request: Request) -> AsyncGenerator[str | Completion]:
-        with self._watching():
-            async with aclosing(self._model.stream(request)) as pieces:
-                async for piece in pieces:
-                    yield self._noted(piece) if isinstance(piece, Completion) else piece
-
-    async def start(self) -> None:
-        await self._model.start()
-
-    async def close(self) -> None:
-        await self._model.close()
-
-    def _noted(self, completion: Completion) -> Completion:
+    def _count(self, completion: Completion) -> None:
         self._failed = 0
         _paid.get().append((self.name, completion.cost))
-        return completion
 
     @contextmanager
-    def _watching(self) -> Iterator[None]:
+    def _calling(self) -> Iterator[None]:
         try:
             yield
         except ModelError as error:

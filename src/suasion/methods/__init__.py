@@ -1,5 +1,6 @@
 """The methods, by name. A user's own is named as `FILE.py:CLASS` or `package.module:CLASS`."""
 
+import inspect
 import pkgutil
 import runpy
 from pathlib import Path
@@ -25,9 +26,14 @@ METHODS = {
 
 
 def open_method(spec: str | Method | None) -> Method:
-    if isinstance(spec, Method):
-        return spec
-    spec = (spec or DEFAULT_METHOD).strip()
+    method = spec if isinstance(spec, Method) else _load((spec or DEFAULT_METHOD).strip())
+    for name in ("draft", "learn"):
+        if not inspect.iscoroutinefunction(getattr(method, name)):
+            raise InputError(f"{type(method).__name__}.{name} is not async; write 'async def {name}'")
+    return method
+
+
+def _load(spec: str) -> Method:
     place, _, name = METHODS.get(spec.lower().replace("_", "-"), spec).rpartition(":")
     if not place:
         raise InputError(f"{unknown('method', spec, METHODS)} (your own is named as FILE.py:CLASS)")

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import AsyncGenerator
+from contextlib import AbstractContextManager, aclosing
 from dataclasses import dataclass
 from typing import Any
 
@@ -51,3 +52,37 @@ class Model(ABC):
 
     async def close(self) -> None:  # noqa: B027
         """Free the connections or the worker."""
+
+
+class Wrapped(Model):
+    """Another model, with something done around each of its calls, streamed or not."""
+
+    def __init__(self, model: Model) -> None:
+        self.name, self._model = model.name, model
+
+    @abstractmethod
+    def _calling(self) -> AbstractContextManager[None]:
+        """Surrounds a call. It may refuse it, or change its error."""
+
+    @abstractmethod
+    def _count(self, completion: Completion) -> None: ...
+
+    async def complete(self, request: Request) -> Completion:
+        with self._calling():
+            completion = await self._model.complete(request)
+            self._count(completion)
+            return completion
+
+    async def stream(self, request: Request) -> AsyncGenerator[str | Completion]:
+        with self._calling():
+            async with aclosing(self._model.stream(request)) as pieces:
+                async for piece in pieces:
+                    if isinstance(piece, Completion):
+                        self._count(piece)
+                    yield piece
+
+    async def start(self) -> None:
+        await self._model.start()
+
+    async def close(self) -> None:
+        await self._model.close()

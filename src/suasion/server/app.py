@@ -56,7 +56,6 @@ def create_app(service: Service) -> FastAPI:
         exception_handlers={HTTPException: _refuse, RequestValidationError: _refuse},
     )
     app.state.service = service
-    service.assign = experiments.assign
     app.include_router(conversations.router)
     app.include_router(handoffs.router)
     app.include_router(outcomes.router)

@@ -8,9 +8,9 @@ from fastapi import APIRouter, HTTPException
 from pydantic import BaseModel, Field
 from starlette.responses import StreamingResponse
 
-from suasion.agent.agent import MAX_FACTS_CHARACTERS
+from suasion.agent.agent import check_facts
 from suasion.agent.chat import checked_text
-from suasion.errors import ConflictError, InputError
+from suasion.errors import ConflictError
 from suasion.server.access import Caller, is_operator
 from suasion.server.bodies import Body, IdempotencyKey, Limit, Name, Offset, Words, request_id
 from suasion.server.faults import explain
@@ -81,10 +81,7 @@ async def issue_token(
         id = request_id("conversation", idempotency_key and f"{idempotency_key} {body.model_dump_json()}")
         named = {"campaign": service.campaign(body.campaign).name}
         start = Start(**body.model_dump(include=set(Start.model_fields)) | named)
-    if len(str(start.customer)) > MAX_FACTS_CHARACTERS:
-        raise InputError(
-            f"the customer's facts are longer than {MAX_FACTS_CHARACTERS:,} characters; send fewer"
-        )
+    check_facts(start.customer)
     about = {"conversation_id": id, "customer_id": start.customer_id, "start": start.model_dump()}
     key, secret = await service.store.run(keys.create, "token", "", timedelta(minutes=body.minutes), **about)
     return Token(token=secret, conversation_id=id, expires_at=key.expires_at)

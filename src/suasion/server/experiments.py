@@ -1,4 +1,4 @@
-"""Starting, stopping and reading live A/B tests, and giving each new conversation its arm."""
+"""Starting, stopping and reading live A/B tests."""
 
 import asyncio
 import secrets
@@ -6,13 +6,11 @@ import secrets
 from fastapi import APIRouter
 from pydantic import Field, field_validator
 
-from suasion.campaign import Campaign
 from suasion.errors import InputError
-from suasion.experiments.assignment import arm_for
 from suasion.experiments.results import Results, analyse
 from suasion.methods import METHODS
 from suasion.server.bodies import Body, IdempotencyKey, Name, request_id
-from suasion.server.service import Served, Service, Start, Variant
+from suasion.server.service import Served, Variant
 from suasion.store import experiments, participants
 from suasion.store.experiments import Arm, Experiment
 from suasion.store.schema import now
@@ -48,16 +46,6 @@ class NewExperiment(Body):
         return arms
 
 
-def _variant(arm: Arm, experiment: str) -> Variant:
-    return Variant(**arm.model_dump(exclude={"name", "weight"}), experiment=experiment, arm=arm.name)
-
-
-async def assign(service: Service, campaign: Campaign, start: Start, id: str) -> Variant | None:
-    """A visitor with no customer id is known only by their conversation."""
-    experiment = await service.store.run(experiments.running, campaign.name)
-    return _variant(arm_for(experiment, start.customer_id or id), experiment.id) if experiment else None
-
-
 @router.post("", status_code=201)
 async def start_experiment(
     service: Served, body: NewExperiment, idempotency_key: IdempotencyKey = None
@@ -66,7 +54,7 @@ async def start_experiment(
     campaign, id = service.campaign(body.campaign), request_id("experiment", idempotency_key)
     for arm in body.arms:
         try:  # Now, so that no customer is the first to meet an arm that cannot run.
-            await service.agent(campaign.name, _variant(arm, id))
+            await service.agent(campaign.name, Variant.of(arm, id))
         except InputError as error:
             raise InputError(f"the arm '{arm.name}': {error}") from error
     experiment = Experiment(

@@ -6,12 +6,9 @@ from typing import Annotated
 from fastapi import APIRouter
 from pydantic import BaseModel, Field, StringConstraints
 
-from suasion.agent.chat import checked_text
-from suasion.errors import ConflictError
 from suasion.server.access import Caller, is_operator
 from suasion.server.bodies import Body, IdempotencyKey, Limit, Name, Offset, Words, request_id
 from suasion.server.conversations import AnyConversation
-from suasion.server.replying import check_open
 from suasion.server.service import Served
 from suasion.server.views import CustomerConversation, FullConversation, view
 from suasion.store import conversations, handoffs
@@ -58,7 +55,6 @@ async def list_handoffs(service: Served, limit: Limit = 200, offset: Offset = 0)
 @router.post("/conversations/{id}/contact", response_model=AnyConversation)
 async def leave_contact(service: Served, caller: Caller, id: str, body: Contact) -> CustomerConversation:
     """How to reach a customer who waits for a team member."""
-    check_open(await service.store.run(conversations.get, id))
     await service.store.run(handoffs.leave_contact, id, body.contact)
     return await view(service, id, operator=is_operator(caller))
 
@@ -66,7 +62,6 @@ async def leave_contact(service: Served, caller: Caller, id: str, body: Contact)
 @router.post("/conversations/{id}/takeover", response_model=FullConversation)
 async def take_over(service: Served, id: str, body: Takeover) -> CustomerConversation:
     """Silence the agent. The customer's messages are stored for the team member to answer."""
-    check_open(await service.store.run(conversations.get, id))
     await service.store.run(handoffs.take, id, body.name)
     return await view(service, id, operator=True)
 
@@ -77,12 +72,8 @@ async def say(
 ) -> CustomerConversation:
     """What a team member tells the customer, after a takeover or in suggest mode."""
     conversation = await service.store.run(conversations.get, id)
-    check_open(conversation)
     chat = (await service.agent_of(conversation)).chat(conversation)
-    text, key = checked_text(body.text), request_id("say", idempotency_key)
-    await chat.say(text, key=key)
-    if any(turn.key == key and turn.shown != text for turn in await chat.turns()):
-        raise ConflictError("this key was already used for another message; give each message its own")
+    await chat.say(body.text, key=request_id("say", idempotency_key))
     return await view(service, id, operator=True)
 
 

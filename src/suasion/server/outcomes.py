@@ -3,7 +3,7 @@
 import asyncio
 from collections import defaultdict
 from collections.abc import Callable
-from datetime import datetime, timedelta
+from datetime import datetime
 from typing import Annotated
 
 from fastapi import APIRouter, Request
@@ -22,7 +22,6 @@ router = APIRouter(prefix="/v1", tags=["outcomes"])
 
 # SQLite answers no customer while a transaction runs.
 _CUSTOMERS_AT_ONCE = 100
-_LESSON_LEASE = timedelta(minutes=5)
 _CSV = {"requestBody": {"required": True, "content": {"text/csv": {"schema": {"type": "string"}}}}}
 
 
@@ -127,14 +126,9 @@ async def learn_next(service: Service) -> bool:
     """Learning can call a model, so no request waits for it. Returns whether there was anything to learn."""
     if service.budget.spent:
         return False
-    lesson = await service.store.run(lessons.claim, list(service.campaigns), _LESSON_LEASE)
+    lesson = await service.store.run(lessons.claim, list(service.campaigns))
     if lesson is None:
         return False
     agent = await service.agent_of(lesson.conversation)
-    if not lesson.conversation.expired_at:
-        await agent.chat(lesson.conversation).learn(lesson.success)
-    elif not await agent.parts.experience.is_frozen():
-        # Its words are gone, so it can teach nothing new; what it taught under the old outcome is withdrawn.
-        await agent.parts.experience.record(lesson.conversation.id, [])
-    await service.store.run(lessons.finish, lesson)
+    await agent.chat(lesson.conversation).learn(lesson)
     return True

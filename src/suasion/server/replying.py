@@ -8,13 +8,13 @@ from pydantic import Field
 from suasion.agent import Agent, Chat
 from suasion.agent.chat import OnText
 from suasion.dialogue import Action, Reason, Record, Reply, Source, Usage
-from suasion.errors import ConflictError, ModelError
+from suasion.errors import ModelError
 from suasion.guard.phrases import Phrases
 from suasion.mind import Mind
 from suasion.server.faults import log_failure
 from suasion.server.service import Service
 from suasion.server.spending import HeldError, Hold, hold
-from suasion.store.conversations import Conversation
+from suasion.store.conversations import Conversation, check_open
 from suasion.text import Language, join_sentences, language_of
 
 Act = Callable[[Chat, OnText | None], Awaitable[Reply | None]]
@@ -71,7 +71,7 @@ class Replying:
         self._service, self._conversation, self._agent = service, conversation, agent
         self._message, self._operator = message, operator
         self._language = language_of(message or "", default=conversation.language)
-        embedded = agent.parts.model.name.startswith("local")
+        embedded = agent.parts.model.name.startswith("local:")
         self._seconds = agent.campaign.reply_deadline or (
             _EMBEDDED_DEADLINE if embedded else _HOSTED_DEADLINE
         )
@@ -90,7 +90,7 @@ class Replying:
         operator: bool = True,
         stream: bool = False,
     ) -> "Replying":
-        check_open(conversation)
+        check_open(conversation)  # Now, because a stream that has begun cannot be a 409.
         self = cls(service, conversation, await service.agent_of(conversation), message, operator)
         stream = stream and (operator or conversation.mode == "agent")
         self._task = asyncio.create_task(self._run(act, self._pieces.put_nowait if stream else None))
@@ -172,10 +172,3 @@ class Replying:
             held=held if visible else None,
         )
         return FullReply(**dict(reply) | dict(shown), sent=sent) if self._operator else shown
-
-
-def check_open(conversation: Conversation) -> None:
-    if conversation.expired_at:
-        raise ConflictError("this conversation's transcript has expired; start a new one")
-    if not conversation.variant.get("agent", True):
-        raise ConflictError("an experiment holds this customer out, so there is no agent to talk with")

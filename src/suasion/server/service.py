@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import AsyncExitStack
 from pathlib import Path
 from typing import Annotated, Self
@@ -14,6 +14,7 @@ from suasion.agent import Agent
 from suasion.agent.parts import shared_gate
 from suasion.campaign import Campaign
 from suasion.errors import ConflictError, InputError, NotFoundError
+from suasion.experiments.assignment import arm_for
 from suasion.models import Model, open_models
 from suasion.models.encoders import Encoders
 from suasion.offers import Fact, Offer
@@ -21,8 +22,9 @@ from suasion.server.bodies import Body, Name
 from suasion.server.metrics import Metrics
 from suasion.server.options import Options
 from suasion.server.spending import Budget, Metered
-from suasion.store import Store, conversations, switches
+from suasion.store import Store, conversations, experiments, switches
 from suasion.store.conversations import Conversation, Mode
+from suasion.store.experiments import Arm
 from suasion.text import Language, unknown
 
 log = logging.getLogger("suasion.server")
@@ -56,9 +58,9 @@ class Variant(Body):
     experiment: str | None = None
     arm: str | None = None
 
-
-Assign = Callable[["Service", Campaign, Start, str], Awaitable[Variant | None]]
-"""Chooses the variant of a real conversation that is about to be stored under the given id."""
+    @classmethod
+    def of(cls, arm: Arm, experiment: str) -> Self:
+        return cls(**arm.model_dump(exclude={"name", "weight"}), experiment=experiment, arm=arm.name)
 
 
 class Service:
@@ -84,7 +86,6 @@ class Service:
         self.budget = Budget(store, self.options)
         self.paused: set[str] = set()
         """The paused campaigns, at most a second out of date."""
-        self.assign: Assign | None = None
         self.replying: set[asyncio.Task[object]] = set()
         self._base_url = base_url
         opened = open_models({"": model, **(role_models or {})}, base_url)
@@ -189,6 +190,11 @@ class Service:
         variant = Variant(**{"method": conversation.method, **conversation.variant})
         return await self.agent(conversation.campaign, variant, conversation.simulated)
 
+    async def _assign(self, campaign: Campaign, who: str) -> Variant | None:
+        """`who` is the customer's id or, for a visitor who has none, the conversation's."""
+        experiment = await self.store.run(experiments.running, campaign.name)
+        return Variant.of(arm_for(experiment, who), experiment.id) if experiment else None
+
     async def start(self, start: Start, id: str) -> Conversation:
         """Store a conversation with no turns yet. Starting again with the same `id` gives the same one."""
         campaign = self.campaign(start.campaign)
@@ -196,9 +202,7 @@ class Service:
         try:
             conversation = await self.store.run(conversations.get, id)
         except NotFoundError:
-            variant = None
-            if self.assign and not start.simulated:
-                variant = await self.assign(self, campaign, start, id)
+            variant = None if start.simulated else await self._assign(campaign, start.customer_id or id)
             agent = await self.agent(campaign.name, variant, start.simulated)
             await agent.start(
                 facts,

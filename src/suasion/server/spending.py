@@ -1,12 +1,12 @@
 """Counting what the models cost, and keeping a turn from calling one."""
 
-from collections.abc import AsyncGenerator, Iterator
-from contextlib import aclosing, contextmanager
+from collections.abc import Iterator
+from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import Literal
 
 from suasion.errors import InputError, ModelError
-from suasion.models.base import Completion, Model, Request
+from suasion.models.base import Completion, Model, Wrapped
 from suasion.server.metrics import Metrics
 from suasion.server.options import Options
 from suasion.store import Store, switches
@@ -48,39 +48,22 @@ class Budget:
         self.dollars, self.unpriced_tokens = dollars + self._unsaved[0], tokens + self._unsaved[1]
 
 
-@contextmanager
-def _calling() -> Iterator[None]:
-    if reason := hold.get():
-        raise HeldError(reason)
-    try:
-        yield
-    except InputError as error:  # A wrong provider key is the operator's mistake, and not the customer's.
-        raise ModelError(str(error)) from error
-
-
-class Metered(Model):
+class Metered(Wrapped):
     def __init__(self, model: Model, budget: Budget, metrics: Metrics) -> None:
-        self.name, self._model, self._budget, self._metrics = model.name, model, budget, metrics
+        super().__init__(model)
+        self._budget, self._metrics = budget, metrics
 
-    async def complete(self, request: Request) -> Completion:
-        with _calling():
-            return self._count(await self._model.complete(request))
+    @contextmanager
+    def _calling(self) -> Iterator[None]:
+        if reason := hold.get():
+            raise HeldError(reason)
+        try:
+            yield
+        except InputError as error:  # A wrong provider key is the operator's mistake, and not the customer's.
+            raise ModelError(str(error)) from error
 
-    async def stream(self, request: Request) -> AsyncGenerator[str | Completion]:
-        with _calling():
-            async with aclosing(self._model.stream(request)) as pieces:
-                async for piece in pieces:
-                    yield self._count(piece) if isinstance(piece, Completion) else piece
-
-    async def start(self) -> None:
-        await self._model.start()
-
-    async def close(self) -> None:
-        await self._model.close()
-
-    def _count(self, completion: Completion) -> Completion:
+    def _count(self, completion: Completion) -> None:
         self._budget.add(completion)
         self._metrics.tokens.labels(self.name, "input").inc(completion.input_tokens)
         self._metrics.tokens.labels(self.name, "output").inc(completion.output_tokens)
         self._metrics.dollars.labels(self.name).inc(completion.cost or 0)
-        return completion

@@ -24,7 +24,7 @@ from sqlalchemy import (
 
 from suasion.campaign import Campaign
 from suasion.dialogue import Action, Record
-from suasion.errors import InputError, NotFoundError
+from suasion.errors import ConflictError, InputError, NotFoundError
 from suasion.offers import Fact
 from suasion.store.database import upsert
 from suasion.store.schema import Moment, metadata, now, partial_index
@@ -165,6 +165,21 @@ def create(connection: Connection, conversation: Conversation) -> Conversation:
 def get(connection: Connection, id: str, *, lock: bool = False) -> Conversation:
     """With `lock`, other writers of this conversation wait until the transaction ends."""
     return _found(connection.execute(_LOCK if lock else _GET, {"this": id}), id)
+
+
+def check_open(conversation: Conversation) -> None:
+    """Refuse new words where nobody may talk, or where they would never expire."""
+    if conversation.expired_at:
+        raise ConflictError("this conversation's transcript has expired; start a new one")
+    if not conversation.variant.get("agent", True):
+        raise ConflictError("an experiment holds this customer out, so there is no agent to talk with")
+
+
+def lock_open(connection: Connection, id: str) -> Conversation:
+    """The conversation, locked for adding words to it."""
+    conversation = get(connection, id, lock=True)
+    check_open(conversation)
+    return conversation
 
 
 def _found(rows: "Result[*tuple[Any, ...]]", id: str) -> Conversation:

@@ -11,7 +11,7 @@ from suasion.errors import NotFoundError
 from suasion.store.conversations import Conversation, conversation_key
 from suasion.store.schema import Moment, metadata, now
 
-EventType = Literal["offer.accepted", "handoff.requested", "handoff.contact"]
+EventType = Literal["offer.accepted", "offer.withdrawn", "handoff.requested", "handoff.contact"]
 
 events = Table(
     "events",
@@ -26,6 +26,9 @@ events = Table(
     Column("delivered_at", Moment),
     Column("error", String),
 )
+
+
+ABOUT_OFFERS = events.c.type.in_(["offer.accepted", "offer.withdrawn"])
 
 
 class Event(Record):
@@ -50,6 +53,14 @@ def add(connection: Connection, conversation: Conversation, type: EventType, **d
     }
     event = Event(id=f"evt_{uuid.uuid4().hex}", type=type, data=about | data, created_at=now(), due_at=now())
     connection.execute(events.insert(), {"conversation_id": conversation.id, **event.model_dump()})
+
+
+def withdraw(connection: Connection, conversation: Conversation) -> None:
+    """Take back the conversation's yes, if one stands."""
+    answers = select(events).where(events.c.conversation_id == conversation.id, ABOUT_OFFERS)
+    last = connection.execute(answers.order_by(events.c.created_at.desc()).limit(1)).first()
+    if last and last.type == "offer.accepted":
+        add(connection, conversation, "offer.withdrawn", offer=last.data["offer"])
 
 
 def claim(connection: Connection, limit: int, lease: timedelta) -> list[Event]:

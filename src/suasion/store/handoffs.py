@@ -12,6 +12,9 @@ from suasion.store.conversations import Conversation, Mode, conversation_key
 from suasion.store.database import upsert
 from suasion.store.schema import Moment, metadata, now
 
+SIGNALS = ("human", "hardship", "minor", "crisis")
+"""Those that call for a team member, the gravest last."""
+
 handoffs = Table(
     "handoffs",
     metadata,
@@ -51,13 +54,24 @@ def _change(connection: Connection, id: str, **values: Any) -> None:
     connection.execute(update(handoffs).where(handoffs.c.conversation_id == id), values)
 
 
+def _gravity(reason: str) -> int:
+    return SIGNALS.index(reason) if reason in SIGNALS else 0
+
+
 def request(connection: Connection, conversation: Conversation, reason: str) -> Handoff:
-    """Join the queue, unless already in it. The caller holds the conversation's lock."""
-    if waiting := get(connection, conversation.id):
-        return waiting
-    handoff = Handoff(
-        conversation_id=conversation.id, reason=reason, mode_before=conversation.mode, requested_at=now()
-    )
+    """Join the queue. Someone already in it keeps their place, and only a graver reason is reported.
+
+    The caller holds the conversation's lock.
+    """
+    handoff = get(connection, conversation.id)
+    if handoff is None:
+        handoff = Handoff(
+            conversation_id=conversation.id, reason=reason, mode_before=conversation.mode, requested_at=now()
+        )
+    elif _gravity(reason) > _gravity(handoff.reason):
+        handoff = handoff.model_copy(update={"reason": reason})
+    else:
+        return handoff
     row = handoff.model_dump()
     insert = upsert(connection, handoffs).values(row)
     connection.execute(insert.on_conflict_do_update(index_elements=["conversation_id"], set_=row))
@@ -67,7 +81,7 @@ def request(connection: Connection, conversation: Conversation, reason: str) -> 
 
 
 def leave_contact(connection: Connection, id: str, contact: str) -> None:
-    conversation = conversations.get(connection, id, lock=True)
+    conversation = conversations.lock_open(connection, id)
     handoff = get(connection, id)
     if handoff is None:
         raise ConflictError("this conversation is not waiting for a team member; ask for one first")
@@ -78,7 +92,7 @@ def leave_contact(connection: Connection, id: str, contact: str) -> None:
 
 def take(connection: Connection, id: str, name: str) -> None:
     """The agent falls silent until the hand-off is closed."""
-    conversation = conversations.get(connection, id, lock=True)
+    conversation = conversations.lock_open(connection, id)
     handoff = request(connection, conversation, "takeover")
     if handoff.taken_by not in (None, name):
         raise ConflictError(f"{handoff.taken_by} has taken this conversation; close the hand-off first")

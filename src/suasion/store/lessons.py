@@ -1,9 +1,9 @@
-"""Outcomes as the server records them: once for each request, with the learning left for later."""
+"""Recording outcomes, once for each request, and the lessons that wait until a method has learned them."""
 
 from datetime import datetime, timedelta
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from sqlalchemy import Column, Connection, Integer, String, Table, delete, exists, select, update
+from sqlalchemy import Column, Connection, Integer, Row, String, Table, delete, exists, select, update
 
 from suasion.campaign import Campaign
 from suasion.errors import ConflictError
@@ -32,6 +32,7 @@ lessons = Table(
 )
 
 _TRIES = 8
+_LEASE = timedelta(minutes=5)
 # A transcript that expires teaches nothing, so its lesson cannot wait for the window.
 _BEFORE_EXPIRY = timedelta(hours=1)
 
@@ -84,6 +85,13 @@ def record(
     return outcome
 
 
+def record_and_claim(connection: Connection, id: str, success: bool, value: float | None) -> Lesson | None:
+    """For a caller that learns at once: the conversation's lesson, unless it has been learned."""
+    record(connection, id, success, value)
+    row = connection.execute(select(lessons).where(lessons.c.conversation_id == id).with_for_update()).first()
+    return _lease(connection, row) if row else None
+
+
 def _set(connection: Connection, id: str) -> None:
     insert = upsert(connection, lessons).values(conversation_id=id, revision=0, attempts=0, due_at=now())
     again = {"revision": lessons.c.revision + 1, "attempts": 0}
@@ -114,20 +122,24 @@ def lapse(connection: Connection, campaign: Campaign, limit: int = 200) -> int:
     return len(rows)
 
 
-def claim(connection: Connection, campaigns: list[str], lease: timedelta) -> Lesson | None:
-    """The next lesson. If it is not finished it comes back, later each time, until its tries run out."""
+def claim(connection: Connection, campaigns: list[str], /, **alike: object) -> Lesson | None:
+    """The next lesson that is due, of the conversations whose columns hold the values in `alike`."""
     c = conversations.conversations.c
     # For a join, SQLite would go through all the campaigns' conversations, every second.
-    campaign = select(c.campaign).where(c.id == lessons.c.conversation_id).scalar_subquery()
-    due = select(lessons).where(lessons.c.due_at <= now(), campaign.in_(campaigns))
+    campaign = select(c.campaign).where(c.id == lessons.c.conversation_id).filter_by(**alike)
+    due = select(lessons).where(lessons.c.due_at <= now(), campaign.scalar_subquery().in_(campaigns))
     due = due.order_by(lessons.c.due_at).limit(1).with_for_update(skip_locked=True, of=lessons)
-    if (row := connection.execute(due).first()) is None:
-        return None
+    row = connection.execute(due).first()
+    return _lease(connection, row) if row else None
+
+
+def _lease(connection: Connection, row: "Row[*tuple[Any, ...]]") -> Lesson:
+    """If the lesson is not finished it comes back, later each time, until its tries run out."""
     mine = lessons.c.conversation_id == row.conversation_id
     if row.attempts + 1 >= _TRIES:
         connection.execute(delete(lessons).where(mine))
     else:
-        later = {"due_at": now() + lease * 2**row.attempts, "attempts": row.attempts + 1}
+        later = {"due_at": now() + _LEASE * 2**row.attempts, "attempts": row.attempts + 1}
         connection.execute(update(lessons).where(mine), later)
     outcome = conversations.outcome(connection, row.conversation_id)
     success = outcome is not None and outcome.success
@@ -139,3 +151,6 @@ def finish(connection: Connection, lesson: Lesson) -> None:
     mine = lessons.c.conversation_id == lesson.conversation.id
     connection.execute(delete(lessons).where(mine, lessons.c.revision == lesson.revision))
     connection.execute(update(lessons).where(mine), {"due_at": now()})
+    outcome = conversations.outcome(connection, lesson.conversation.id)
+    if outcome and outcome.success != lesson.success:  # The newer lesson may have been finished first.
+        _set(connection, lesson.conversation.id)

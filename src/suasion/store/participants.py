@@ -9,7 +9,7 @@ from sqlalchemy import ColumnElement, Connection, select
 
 from suasion.store.billing import ledger
 from suasion.store.conversations import conversations, load_campaign, outcomes
-from suasion.store.events import events
+from suasion.store.events import ABOUT_OFFERS, events
 from suasion.store.experiments import Experiment
 
 _CLOCK_SKEW = timedelta(hours=1)
@@ -23,7 +23,7 @@ class Customer:
     value: float | None = None
     accepted: bool = False
     cost: float = 0.0
-    """Of the offers that they accepted."""
+    """Of the offers that they accepted and did not take back."""
 
 
 def customers(connection: Connection, experiment: Experiment) -> list[Customer]:
@@ -106,18 +106,19 @@ def _successes(
 
 
 def _acceptances(connection: Connection, recent: ColumnElement[bool]) -> list[tuple[str, float]]:
-    """Each acceptance's conversation, and what its offer cost as it then stood."""
+    """The conversations whose last yes stands, each with what its offer cost as it then stood."""
     c = conversations.c
-    query = select(c.id, c.campaign, c.campaign_version, c.variant["offers"], events.c.data)
-    query = query.join_from(events, conversations).where(recent, events.c.type == "offer.accepted")
-    rows = connection.execute(query).all()
+    query = select(c.id, c.campaign, c.campaign_version, c.variant["offers"], events.c.data, events.c.type)
+    query = query.join_from(events, conversations).where(recent, ABOUT_OFFERS).order_by(events.c.created_at)
+    last = {row.id: row for row in connection.execute(query)}
+    rows = [row for row in last.values() if row.type == "offer.accepted"]
     # The campaign's name stands for its latest version, which has any offer added during a conversation.
     stored = {
         key: {offer.id: offer.cost for offer in load_campaign(connection, key).offers}
         for key in {key for row in rows for key in (row.campaign, row.campaign_version)}
     }
     found = []
-    for id, campaign, version, own, data in rows:
+    for id, campaign, version, own, data, _ in rows:
         costs = stored[campaign] | stored[version] | {one["id"]: one.get("cost", 0.0) for one in own or ()}
         found.append((id, costs.get(data["offer"], 0.0)))
     return found

@@ -27,7 +27,7 @@ from sqlalchemy import (
     update,
 )
 
-from suasion.dialogue import Call, Record, Reply
+from suasion.dialogue import Action, Call, Record, Reply
 from suasion.errors import ConflictError
 from suasion.store import conversations, events, handoffs
 from suasion.store.conversations import Conversation, conversation_key
@@ -35,6 +35,7 @@ from suasion.store.schema import Moment, metadata, now
 
 LEASE_SECONDS = 10.0
 RECENT_TURNS = 40
+_KEY_REUSED = "this key was already used for another message; give each message its own"
 
 turns = Table(
     "turns",
@@ -159,7 +160,7 @@ def _by_key(connection: Connection, id: str, key: str) -> Turn | None:
 
 def claim(connection: Connection, id: str, key: str, message: str | None, lease: str) -> Claim | Reply | None:
     """Store the message if its key is new. Gives the right to answer it, or its reply, or None for "wait"."""
-    conversation = conversations.get(connection, id, lock=True)
+    conversation = conversations.lock_open(connection, id)
     latest = read(connection, id, RECENT_TURNS) if conversation.turns else []
     busy = [one.number for one in latest if one.busy]
     turn = next((one for one in latest if one.key == key), None)
@@ -168,7 +169,7 @@ def claim(connection: Connection, id: str, key: str, message: str | None, lease:
     if turn is None:
         turn = _append(connection, conversation, {"key": key, "message": message, **_leased(lease)})
     elif turn.message != message:
-        raise ConflictError("this key was already used for another message; give each message its own")
+        raise ConflictError(_KEY_REUSED)
     elif turn.reply is not None:
         return turn.reply
     elif turn.busy and turn.lease != lease:
@@ -207,6 +208,7 @@ def _write(
     connection: Connection, conversation: Conversation, number: int, lease: str, /, **values: Any
 ) -> None:
     """The caller holds the conversation's lock."""
+    conversations.check_open(conversation)
     write = _WRITE
     if conversation.turns > number + 1:  # Once the lease lapses, a later turn may have gone ahead.
         write = write.where(turns.c.lease_until > now())
@@ -264,25 +266,37 @@ def finish(
         conversations.change(
             connection, conversation.id, offers=_with(connection, claim, conversation, offers)
         )
-    if reply.action != claim.conversation.status:  # Otherwise a takeover during the turn would be undone.
+    _follow(connection, conversation, claim.conversation.status, reply)
+    add_calls(connection, conversation.id, claim.turn.number, reply.calls)
+
+
+def _follow(connection: Connection, conversation: Conversation, before: Action, reply: Reply) -> None:
+    """Set the status that the reply leads to, and tell the team."""
+    # An unchanged status is not written, or a takeover during the turn would be undone.
+    if reply.action != before or reply.signal in handoffs.SIGNALS:
         conversations.change(connection, conversation.id, status=reply.action)
         if reply.action == "handoff":
             handoffs.request(connection, conversation, reply.signal or "human")
         elif reply.action == "accepted":
             events.add(connection, conversation, "offer.accepted", offer=reply.offer)
-    add_calls(connection, conversation.id, claim.turn.number, reply.calls)
+    # Someone who waits for a team member can cancel with no change of status.
+    if (before, reply.action) == ("accepted", "stop") or reply.signal == "cancel":
+        events.withdraw(connection, conversation)
 
 
 def add_human_reply(connection: Connection, id: str, key: str, text: str) -> None:
-    conversation = conversations.get(connection, id, lock=True)
-    if _by_key(connection, id, key) is None:
+    conversation = conversations.lock_open(connection, id)
+    turn = _by_key(connection, id, key)
+    if turn is None:
         reply = {"text": text, "action": conversation.status}
         _append(connection, conversation, {"key": key, "shown": text, "author": "human", "reply": reply})
+    elif (turn.author, turn.shown) != ("human", text):
+        raise ConflictError(_KEY_REUSED)
 
 
 def add_history(connection: Connection, id: str, exchanges: Sequence[tuple[str | None, str]]) -> None:
     """Begin a conversation with messages and replies that were exchanged elsewhere."""
-    conversation = conversations.get(connection, id, lock=True)
+    conversation = conversations.lock_open(connection, id)
     if exchanges and not conversation.turns:
         added = (
             {"key": f"history:{number}", "message": message, "shown": text, "reply": {"text": text}}

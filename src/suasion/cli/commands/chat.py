@@ -9,6 +9,9 @@ def command(
     campaign: options.CampaignArgument = options.DEFAULT_CAMPAIGN,
     resume: Annotated[str | None, Option(metavar="ID", help="Carry on a stored conversation.")] = None,
     customer: options.CustomerOption = None,
+    real: Annotated[
+        bool, Option("--real", help="A real customer is typing: count it in results, hand-offs and webhooks.")
+    ] = False,
     why: Annotated[bool, Option(help="Show the agent's reasoning beside each reply.")] = True,
     json: options.JsonOption = False,
     method: options.MethodOption = None,
@@ -18,7 +21,7 @@ def command(
     db: options.DbOption = None,
     knowledge: options.KnowledgeOption = None,
 ) -> None:
-    """Talk with the agent, as the customer."""
+    """Talk with the agent, as the customer. It is a trial, stored as simulated."""
     from contextlib import closing
 
     from suasion import Agent, Campaign
@@ -39,6 +42,7 @@ def command(
             base_url=base_url,
             db=store,
             knowledge=knowledge,
+            simulated=stored.simulated if stored and not real else not real,
             on_call=working,
         )
         talk(agent, stored.id if stored else None, facts, working, why=why, json=json)

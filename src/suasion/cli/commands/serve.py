@@ -89,7 +89,7 @@ def command(
     log.setLevel(logging.INFO)
     with bind(host, port) as listener, closing(Store(db)) as store:
         service = Service(
-            [_campaign(place, store) for place in campaigns] if campaigns else [_example()],
+            [_campaign(place, store) for place in campaigns or [DEFAULT_CAMPAIGN]],
             store,
             method=method,
             model=model,
@@ -108,12 +108,6 @@ def command(
         server = Server(service, listener)
         with asyncio.Runner(loop_factory=server.config.get_loop_factory()) as runner:
             runner.run(server.listen(ready))
-
-
-def _example() -> "Campaign":
-    from suasion.campaign import Campaign
-
-    return Campaign.load(DEFAULT_CAMPAIGN)
 
 
 def _campaign(place: str, store: "Store") -> "Campaign":
