@@ -172,3 +172,11 @@ def test_a_hand_off_from_request_to_close(server):
         == QUESTION
     )
     assert server.api.put("/v1/duty", json={"name": "Ana", "minutes": 0}).json() == {"on_duty": []}
+
+
+def test_a_crisis_is_reported_even_after_a_person_has_taken_over(server):
+    id = server.start()["id"]
+    server.send(id, "I want to talk to a human.")
+    server.post(f"/v1/conversations/{id}/takeover", name="Ana")
+    server.send(id, "I want to kill myself.")
+    assert [one["data"]["reason"] for one in server.api.get("/v1/events").json()] == ["crisis", "human"]

@@ -11,10 +11,9 @@ from suasion.guard.cues import cues
 from suasion.guard.gate import Signal, declines
 from suasion.guard.phrases import Phrases
 from suasion.methods import Context, Draft
+from suasion.store.handoffs import SIGNALS
 from suasion.store.turns import Claim
 from suasion.text import estimate_tokens, is_question, join_sentences, sentences
-
-HAND_OFF = ("human", "minor", "hardship", "crisis")
 
 _WANTS_DETAILS = cues(r"tell me|more about|details?\b|explain|介绍|详细|说说")
 _RETRACTS = cues(r"\bnot\b|n['’]t\b|\bmind\b|\bactually\b|forget|算了|反悔|不[要想续买捐]")
@@ -50,6 +49,9 @@ class Answer:
             cut = Reason(kind="interrupted", text="the reply was cut short")
             return Reply(text=turn.shown, action=conversation.status, reasons=[cut])
         if conversation.mode == "human":
+            # The agent is silent, but whoever took over may have stepped away.
+            if await self._read_message() == "crisis":
+                return Reply(text="", action="handoff", signal="crisis")
             return Reply(text="", action=conversation.status)
         signal = "accept" if accepted_offer else await self._read_message()
         if scripted := self._without_persuading(signal, accepted_offer):
@@ -81,7 +83,7 @@ class Answer:
             )
 
         identity = say("identity") if signal == "identity" else ""
-        if signal in HAND_OFF:
+        if signal in SIGNALS:
             return fixed("handoff", say(str(signal), "how_to_reach_a_person"))
         # After a stop, only a yes in so many words counts: a bare "OK" there is a goodbye.
         changed_mind = conversation.status == "stop" and (accepted_offer or estimate_tokens(message) > 4)
