@@ -1,4 +1,5 @@
 import os
+import signal
 import tempfile
 import uuid
 from pathlib import Path
@@ -13,6 +14,8 @@ from tests.postgres import PG_CTL, Postgres
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("quick")
+# A shell's background job ignores Ctrl-C, and so would every process that a test interrupts.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(autouse=True)

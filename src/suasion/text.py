@@ -51,6 +51,11 @@ def join_sentences(parts: Iterable[str]) -> str:
     return text
 
 
+def storable(text: str) -> str:
+    """With a question mark for each lone surrogate, which no file or database takes."""
+    return text.encode(errors="replace").decode()
+
+
 def one_line(text: str) -> str:
     return " ".join(text.split())
 

@@ -64,12 +64,6 @@ def test_rewording_a_strategy_reaches_the_shipped_rules():
     assert playbook.advise(Mind(concern="price"))[0].how == "Mention the trial."
 
 
-def test_what_was_tried_comes_last():
-    assert (
-        Playbook().advise(Mind(concern="price"), 1, skip=["risk reversal"])[0].strategy == "value reframing"
-    )
-
-
 @pytest.mark.parametrize(
     ("text", "message"),
     [

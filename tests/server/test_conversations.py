@@ -180,3 +180,8 @@ def test_a_crisis_is_reported_even_after_a_person_has_taken_over(server):
     server.post(f"/v1/conversations/{id}/takeover", name="Ana")
     server.send(id, "I want to kill myself.")
     assert [one["data"]["reason"] for one in server.api.get("/v1/events").json()] == ["crisis", "human"]
+
+
+def test_a_body_sent_as_a_form_is_told_to_be_json(server):
+    answer = server.api.post("/v1/conversations", data={"campaign": "renewal"})
+    assert (answer.status_code, "Content-Type: application/json" in answer.text) == (422, True)

@@ -17,6 +17,7 @@ from suasion.store import conversations, lessons, turns
 from suasion.store.conversations import Conversation
 from suasion.store.lessons import Lesson
 from suasion.store.turns import Claim, Turn
+from suasion.text import storable
 
 MAX_MESSAGE_CHARACTERS = 8000
 _OPENING_KEY = "opening"
@@ -29,7 +30,7 @@ def checked_text(text: str) -> str:
     """Text that both databases can hold: without NUL or half a surrogate pair."""
     if len(text) > MAX_MESSAGE_CHARACTERS:
         raise InputError(f"the message is longer than {MAX_MESSAGE_CHARACTERS:,} characters; shorten it")
-    text = text.replace("\x00", "").encode(errors="replace").decode().strip()
+    text = storable(text.replace("\x00", "")).strip()
     if not text:
         raise InputError("the message is empty; write something")
     return text

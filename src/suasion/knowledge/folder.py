@@ -13,11 +13,12 @@ from suasion.knowledge.tags import CORRECTIONS_FILE, read_corrections
 from suasion.models.encoders import EMBEDDER, Encoders
 from suasion.store import Store
 from suasion.store.documents import Content, Shelf, load_contents, publish, save_content
+from suasion.text import storable
 
 MAX_FILES = 20_000
 
 # Raise this when splitting, tags or terms change, so that every file is indexed again.
-_FORMAT = 5
+_FORMAT = 6
 # A file can change again within one tick of its clock, so a stamp this young proves nothing.
 _SETTLED_NANOSECONDS = 2_000_000_000
 _NOT_DOCUMENTS = (".", "~$", "Thumbs.db", "desktop.ini", "__MACOSX")
@@ -71,7 +72,7 @@ class Folder:
         except InputError as error:
             corrections = {}  # A slip in this file should not end every conversation.
             problems.append(str(error))
-        problems = sorted(_storable(problem) for problem in problems)
+        problems = sorted(storable(problem) for problem in problems)
         shelf = Shelf(self._id, _hash(files, corrections, problems), files, corrections, problems)
         if shelf.revision != revision:
             self._store.run_sync(publish, self._version, shelf, contents)
@@ -88,7 +89,11 @@ class Folder:
         except OSError as error:
             problems.append(f"cannot read {folder}: {error.strerror}")
             return
+        # A browser saves a page's styles, pictures and advertisements in a folder beside it.
+        saved = {f"{Path(one.name).stem}_files" for one in entries if one.name.endswith((".html", ".htm"))}
         for entry in entries:
+            if entry.name in saved:
+                continue
             if entry.is_dir(follow_symlinks=False):
                 yield from self._walk(entry.path, f"{prefix}{entry.name}/", problems)
             elif entry.is_file():
@@ -136,7 +141,7 @@ class Folder:
             self._store.run_sync(save_content, digest, contents[digest])  # An interrupted run keeps its work.
         self._failed = {digest: problem for digest, problem in self._failed.items() if digest in digests}
         problems += self._failed.values()
-        return {_storable(name): one.digest for name, one in seen.items() if one.digest in contents}, contents
+        return {storable(name): one.digest for name, one in seen.items() if one.digest in contents}, contents
 
     def _digest(self, name: str) -> str:
         """Of all that a file's index depends on. Vectors from other encoders would be in another space."""
@@ -147,8 +152,3 @@ class Folder:
 
 def _problem(path: Path, error: InputError | OSError) -> str:
     return f"cannot read {path}: {error.strerror}" if isinstance(error, OSError) else str(error)
-
-
-def _storable(text: str) -> str:
-    """A file's name may hold bytes that are not text."""
-    return text.encode(errors="replace").decode()

@@ -10,6 +10,7 @@ from contextlib import suppress
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
+from xml.etree.ElementTree import iterparse
 
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
@@ -17,7 +18,7 @@ from markdown_it.token import Token
 from suasion.errors import InputError
 from suasion.files import printed, read_text
 from suasion.knowledge.pieces import Block, Piece, paragraph, split, table
-from suasion.tables import read_rows
+from suasion.tables import MAX_COLUMNS, read_rows
 from suasion.text import estimate_tokens, one_line
 
 MAX_FILE_BYTES = 50_000_000
@@ -32,6 +33,9 @@ MAX_PIECES = 100_000
 
 _FRONT_MATTER = re.compile(r"\A---\n(?:[\w-]+:.*\n)(?:(?:[\w-]+:|[ -] ).*\n)*---\n")
 _WRAPPED_TOKENS = 20
+_FURNITURE = "nav, dialog, img, [role=navigation], [role=dialog]"
+_MAIN = "main, [role=main]"
+_HIDDEN = '[hidden], [style*="display:none" i], [style*="display: none" i]'
 
 
 class _PastLimitError(Exception):
@@ -166,7 +170,18 @@ def _converted(name: str, content: bytes) -> str:
 
 
 def _html(path: Path) -> Iterator[Block]:
-    return _blocks(_converted("HtmlConverter", path.read_bytes()), markup=True)
+    """Without the site's furniture. What is hidden inside the main content stays: FAQs fold their answers."""
+    from bs4 import BeautifulSoup
+
+    content = path.read_bytes()
+    _limit(content.count(b"<"), MAX_TAGS, "tags")
+    page = BeautifulSoup(content, "html.parser")
+    furniture = page.select(_FURNITURE)
+    if page.select_one(_MAIN):
+        furniture += page.select(f":is({_HIDDEN}):not({_MAIN}, :is({_MAIN}) *, :has({_MAIN}))")
+    for element in furniture:
+        element.extract()
+    return _blocks(_converted("HtmlConverter", page.encode()), markup=True)
 
 
 def _pdf(path: Path) -> Iterator[Block]:
@@ -209,10 +224,24 @@ def _excel(path: Path) -> Iterator[Block]:
         if sheet.sheet_state != "visible":
             continue
         sheet.reset_dimensions()  # Some programs record a wrong size.
+        hidden = _hidden_columns(sheet)
         rows = budget.spend(
-            [_shown(cell.value, cell.number_format or "") for cell in row] for row in sheet.iter_rows()
+            ["" if at in hidden else _shown(one.value, one.number_format or "") for at, one in enumerate(row)]
+            for row in sheet.iter_rows()
         )
         yield from table(() if re.fullmatch(r"Sheet\d*", sheet.title) else (sheet.title,), rows)
+
+
+def _hidden_columns(sheet: Any) -> set[int]:
+    """Counted from 0. openpyxl does not give them for a sheet that it streams."""
+    hidden: set[int] = set()
+    with sheet._get_source() as source:
+        for _, element in iterparse(source, ["start"]):
+            if element.tag.endswith("}sheetData"):
+                break
+            if element.tag.endswith("}col") and element.get("hidden") in ("1", "true"):
+                hidden.update(range(MAX_COLUMNS)[int(element.attrib["min"]) - 1 : int(element.attrib["max"])])
+    return hidden
 
 
 def _shown(value: Any, number_format: str) -> str:

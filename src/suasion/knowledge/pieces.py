@@ -63,10 +63,12 @@ def table(headings: tuple[str, ...], cells: Iterable[Sequence[str]]) -> Iterator
     lines = plain[:start]
     if lines and start < len(rows) and len(title := "; ".join(lines)) <= _HEADING_CHARS:
         headings, lines = (*headings, title), []  # "Prices in euros" holds for every row.
+    # A lone cell in the table's first column is a note.
+    first = min((next(at for at, cell in enumerate(row) if cell) for row in rows), default=0)
     for at in range(start + 1, len(rows)):
         named = zip_longest(rows[start][: len(rows[at])], rows[at], fillvalue="")
         line = "; ".join(f"{name[:_HEADING_CHARS]}: {cell}" if name else cell for name, cell in named if cell)
-        lines.append(plain[at] if plain[at] == rows[at][0] else line)  # A lone first cell is a note.
+        lines.append(plain[at] if plain[at] == rows[at][min(first, len(rows[at]) - 1)] else line)
     yield Block(headings, [line + "\n" for line in lines])
 
 

@@ -1,7 +1,7 @@
 """What to do when: rules of the form IF state of mind THEN strategies in order."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import product
@@ -124,8 +124,8 @@ class Playbook:
     def parse(text: str, where: str = "playbook.yaml") -> "Playbook":
         return Playbook(validate(PlaybookFile, parse_yaml(text, where) or {}, where), where)
 
-    def advise(self, mind: Mind, limit: int = 3, *, skip: Iterable[str] = ()) -> list[Move]:
-        """The best moves, each strategy once. Those in `skip`, such as the ones just tried, come last."""
+    def advise(self, mind: Mind, limit: int = 3) -> list[Move]:
+        """The best moves, each strategy once."""
         state = (mind.concern or "none", mind.stage, mind.emotion, mind.intention)
         keys = set(product(*((value, None) for value in state)))
         moves: dict[str, Move] = {}
@@ -133,8 +133,7 @@ class Playbook:
             (hit for key in keys for hit in self._index.get(key, ())), key=lambda hit: hit[0]
         ):
             moves.setdefault(move.strategy, move)
-        tried = set(skip)
-        return sorted(moves.values(), key=lambda move: move.strategy in tried)[:limit]
+        return list(moves.values())[:limit]
 
     def _add(self, rules: Sequence[Rule], origin: int, where: str, reworded: Sequence[str]) -> None:
         for number, rule in enumerate(rules, 1):

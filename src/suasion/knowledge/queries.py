@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from suasion.mind import Mind
-from suasion.text import sentences
+from suasion.text import sentences, storable
 
 MAX_QUERY_CHARS = 1000
 _MAX_QUESTIONS = 3
@@ -65,7 +65,7 @@ class Queries(NamedTuple):
 
 def clipped(message: str) -> str:
     """The point of a long message is at one of its ends."""
-    message, half = message.encode(errors="replace").decode().strip(), MAX_QUERY_CHARS // 2
+    message, half = storable(message).strip(), MAX_QUERY_CHARS // 2
     return f"{message[:half]} {message[-half:]}" if len(message) > MAX_QUERY_CHARS else message
 
 

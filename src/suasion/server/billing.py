@@ -23,13 +23,8 @@ _COLUMNS = {
         *("created date", "timestamp", "time", "日期", "时间"),
     ),
     "reference": (
-        "invoice",
-        "invoice id",
-        "invoice number",
-        "transaction id",
-        "payment id",
-        "order id",
-        "id",
+        *("invoice", "invoice id", "invoice number", "invoice no", "invoice no."),
+        *("transaction id", "payment id", "order id", "id"),
     ),
 }
 _STATUSES: dict[Kind | None, tuple[str, ...]] = {

@@ -9,6 +9,7 @@ from fastapi import Header, Query
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints, model_validator
 
 from suasion.agent.chat import MAX_MESSAGE_CHARACTERS
+from suasion.text import storable
 
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200)]
 Words = Annotated[str, StringConstraints(min_length=1, max_length=MAX_MESSAGE_CHARACTERS)]
@@ -25,7 +26,7 @@ def _storable(value: Any, depth: int = 0) -> Any:
     if depth > 20:
         raise ValueError("the body is nested too deeply")
     if isinstance(value, str):
-        return value.replace("\x00", "").encode(errors="replace").decode()
+        return storable(value.replace("\x00", ""))
     if isinstance(value, list):
         return [_storable(item, depth + 1) for item in value]
     if isinstance(value, dict):

@@ -11,6 +11,7 @@ from starlette.responses import JSONResponse
 from suasion.errors import ConflictError, InputError, ModelError, NotFoundError, StoreError
 from suasion.files import first_fault
 from suasion.server.service import log
+from suasion.text import storable
 
 _QUOTED = re.compile(r"\((HTTP \d+)?.*\)")
 _TYPES = {
@@ -51,6 +52,8 @@ def explain(error: Exception) -> tuple[int, Failure]:
     match error:
         case HTTPException():
             status, message = error.status_code, error.detail
+        case RequestValidationError(body=bytes()):
+            status, message = 422, "send the body as JSON, with 'Content-Type: application/json'"
         case RequestValidationError():
             status, message = 422, first_fault(error).removeprefix("body > ")  # type: ignore[arg-type]
         case InputError():
@@ -65,9 +68,7 @@ def explain(error: Exception) -> tuple[int, Failure]:
         case _:
             log_failure("a request failed", error)
             status, message = 500, "the server failed; its log says where"
-    fault = Fault(
-        type=_TYPES.get(status, "invalid_request"), message=message.encode(errors="replace").decode()
-    )
+    fault = Fault(type=_TYPES.get(status, "invalid_request"), message=storable(message))
     return status, Failure(error=fault)
 
 

@@ -7,6 +7,7 @@ from typer import Argument
 from suasion.cli.options import CampaignArgument, CustomerOption, DbOption, JsonOption, pairs
 from suasion.cli.terminal import input_lines, out, print_json, say, show
 from suasion.errors import InputError
+from suasion.text import storable
 
 if TYPE_CHECKING:
     from suasion.guard.check import Verdict
@@ -41,7 +42,7 @@ def command(
         for problem in runner.run(documents.refresh()):
             say(problem)
         guard = Guard(documents, encoders)
-        for draft in input_lines() if text is None else [text.encode(errors="replace").decode()]:
+        for draft in input_lines() if text is None else [storable(text)]:
             if len(draft) > MAX_DRAFT_CHARS:
                 raise InputError(f"a draft is longer than {MAX_DRAFT_CHARS:,} characters; check it in parts")
             verdict = runner.run(guard.check(draft, evidence))

@@ -8,7 +8,7 @@ from typer import Argument, Option
 from suasion.cli.options import BaseUrlOption, JsonOption, ModelOption
 from suasion.cli.terminal import print_json, say, show
 from suasion.errors import InputError
-from suasion.text import estimate_tokens, one_line
+from suasion.text import estimate_tokens, one_line, storable
 
 if TYPE_CHECKING:
     from suasion.lab.commitment import Commitment
@@ -33,7 +33,7 @@ def command(
     from suasion.models import open_model
     from suasion.models.caller import Caller
 
-    goal = goal.encode(errors="replace").decode().strip()
+    goal = storable(goal).strip()
     if not goal or estimate_tokens(goal) > MAX_GOAL_TOKENS:
         raise InputError(
             f"the goal is {'too long' if goal else 'empty'}; give --goal a few words, such as 'donate'"

@@ -7,6 +7,7 @@ from typer import Argument, Option, Typer
 
 from suasion.cli.options import DbOption, JsonOption
 from suasion.cli.terminal import out, print_json, printable, say
+from suasion.text import storable
 
 command = Typer(help="Make and revoke keys, and sign in to the console.")
 
@@ -24,7 +25,7 @@ def create(
     from suasion.store import Store, keys
 
     with closing(Store(db)) as store:
-        key, secret = store.run_sync(keys.create, kind, name.encode(errors="replace").decode())
+        key, secret = store.run_sync(keys.create, kind, storable(name))
     say(f"Keep this {kind} key: it is not shown again. Its id is {key.id}.")
     print(secret)
 

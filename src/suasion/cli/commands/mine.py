@@ -10,6 +10,7 @@ from suasion.cli.terminal import printable, progress, say
 from suasion.errors import InputError
 
 if TYPE_CHECKING:
+    from suasion.files import write_text
     from suasion.knowledge.mining import Finding
     from suasion.models.base import Model
 
@@ -45,7 +46,7 @@ def command(
     finally:
         # The counts took the time, so they are saved even if the model fails.
         _check_target(out, force)
-        out.write_text(playbook_text(kept), encoding="utf-8")
+        write_text(out, playbook_text(kept))
         say(f"Wrote {len(kept)} rules to {out}; {sum(one.clear for one in kept)} clearly did better.")
     for one in kept:
         how = printable(one.how or "(the model's wording was unusable, so the usual one stays)")

@@ -7,7 +7,7 @@ from typer import Argument, Option
 from suasion.cli.options import CampaignArgument, DbOption, JsonOption
 from suasion.cli.terminal import input_lines, out, print_json, say, show
 from suasion.errors import InputError
-from suasion.text import unknown
+from suasion.text import storable, unknown
 
 if TYPE_CHECKING:
     from suasion.knowledge.documents import Hit
@@ -41,7 +41,7 @@ def command(
         documents = Documents(loaded, store, Encoders())
         for problem in runner.run(documents.refresh()):
             say(problem)
-        for text in input_lines() if query is None else [query.encode(errors="replace").decode()]:
+        for text in input_lines() if query is None else [storable(query)]:
             hits = runner.run(documents.search(text, mind=mind, limit=limit))
             if json:
                 print_json({"query": text, "hits": [hit.model_dump() for hit in hits]})

@@ -16,6 +16,7 @@ from suasion.lab.report import formats
 from suasion.lab.report.section import sections_of
 from suasion.lab.report.verdict import verdict, warnings
 from suasion.lab.runs import Run
+from suasion.text import storable
 
 __all__ = ["write_report"]
 
@@ -44,4 +45,4 @@ def write_report(runs: Sequence[Run], path: Path) -> None:
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
     )
     # A model's output can hold half a surrogate pair, which no file can.
-    write_text(path, page.encode(errors="replace").decode())
+    write_text(path, storable(page))
