@@ -80,4 +80,7 @@ def test_errors_name_the_place(text, message):
 
 def test_the_manuals_example_loads():
     manual = (Path(__file__).parents[2] / "docs/playbook.md").read_text(encoding="utf-8")
-    assert advised(manual.split("```yaml")[1].split("```")[0], concern="effort")[0] == "offer a demo"
+    assert (
+        advised(manual.split("```yaml")[1].partition("\n")[2].split("```")[0], concern="effort")[0]
+        == "offer a demo"
+    )

@@ -172,7 +172,7 @@ async def test_an_unbacked_answer_is_mended_from_a_passage_that_fits(store, mess
             "I'd rather have a money-back guarantee before locking into Tallyfern.",
             "Every renewal",
         ),
-        ("renewal", "I worry about the learning curve.", FIXES[0]),
+        ("renewal", "The app crashed twice last week and support was useless.", FIXES[0]),
     ],
 )
 async def test_an_objection_is_met_first_by_the_passage_that_fits_it_and_only_once(
@@ -236,7 +236,11 @@ async def test_a_sentence_that_leans_on_one_held_back_goes_with_it(store):
     """On the real encoders."""
     reply = {"reply": "We could give you 90% off. This way, you can relax. We could talk it through."}
     async with Agent(Campaign.load("renewal"), model=Scripted(reply, *FIXES), db=store) as agent:
-        said = (await (await agent.start(opening=False)).send("I worry about the learning curve.")).text
+        said = (
+            await (await agent.start(opening=False)).send(
+                "The app crashed twice last week and support was useless."
+            )
+        ).text
     assert ("This way" in said, "talk it through" in said) == (False, True)
 
 
@@ -275,6 +279,7 @@ async def test_an_offer_is_made_once_in_the_campaigns_words_when_a_fact_was_not_
     [
         "We could provide you with personalized onboarding sessions.",
         "You could consider our flexible payment plan, spreading the cost over 3 months.",
+        "You could use Tallyfern's customizable invoicing templates.",
         "Every plan includes unlimited setup calls.",
     ],
 )
@@ -292,3 +297,14 @@ async def test_a_quoted_customers_words_never_become_the_agents_own(store):
         chat = await agent.start()
         said = " ".join([(await chat.send("I'd rather go back to spreadsheets.")).text for _ in range(3)])
     assert said.count("I used to spend") == said.count('says: "I used to spend') == 1
+
+
+async def test_with_two_concerns_answered_it_asks_to_go_ahead(store):
+    campaign = CLUB.model_copy(update={"next_step": "join"})
+    async with agent_for(store, writing(), campaign, "onepass") as agent:
+        chat = await agent.start()
+        first, second = [
+            await chat.send(line) for line in (NO_TIME, "I don't trust you, it sounds like a scam.")
+        ]
+    assert first.text.endswith("holding you back?")
+    assert second.text.endswith("Would you like to go ahead?")

@@ -51,6 +51,8 @@ class Release:
     sources: list[Source] = field(default_factory=list)
     backed: int = 0
     """How many of the kept sentences state something from the documents."""
+    streamed: bool = False
+    """Whether any were released as they were written, so that nothing can go before them."""
     _last_held: bool = False
 
     async def take(self, draft: Draft) -> None:
@@ -123,6 +125,7 @@ class Release:
                     verdict = await self._check(sentence, draft)
                     if verdict.allowed:
                         self._keep(sentence, verdict)
+                        self.streamed = True
                         if self.on_sentence:
                             await self.on_sentence(sentence, verdict.offers)
 

@@ -166,6 +166,6 @@ class Answer:
         closing = "" if is_question(kept[-1]) else draft.closing
         if closing and release.offers:
             closing = self._say("take_it")
-        if isinstance(draft.text, str) and not release.backed:
+        if not (release.streamed or release.backed):
             return [admission, *kept, closing]
         return [*kept, admission, closing]

@@ -74,7 +74,8 @@ class Guard:
     async def _check_sentence(self, sentence: str, evidence: Evidence) -> tuple[list[Reason], list[Ground]]:
         parts = clauses(sentence)
         needs = await asyncio.to_thread(lambda: [(part, self._needs.of(part, evidence)) for part in parts])
-        doubtful = any(need or things_named(part.text) for part, need in needs)
+        owner = evidence.campaign.organisation
+        doubtful = any(need or things_named(part.text, owner) for part, need in needs)
         if not (doubtful or likely_pressure(sentence)):
             return [], []
         hits = await self._documents.search(sentence, limit=_PIECES, rerank=False)
@@ -123,7 +124,8 @@ class Guard:
     def _invents(self, clause: Clause, known: Sequence[Ground], evidence: Evidence) -> bool:
         """Even a question or a compliment claims that "our agility course" exists."""
         grounds = [*from_campaign(evidence.campaign, evidence.customer, evidence.offers), *known]
-        return not all(self._backing.exists(thing, grounds) for thing in things_named(clause.text))
+        things = things_named(clause.text, evidence.campaign.organisation)
+        return not all(self._backing.exists(thing, grounds) for thing in things)
 
     def _back(
         self, clause: Clause, sentence: str, kind: str, known: Sequence[Ground], evidence: Evidence

@@ -55,6 +55,7 @@ _PHRASES: dict[str, dict[Language, str]] = {
         "zh": "这一点我不确定，也不想随意猜测。",
     },
     "opening": {"en": "What's on your mind about this?", "zh": "关于这件事，您有什么想法或顾虑吗？"},
+    "go_ahead": {"en": "Would you like to go ahead?", "zh": "您愿意就这么定下来吗？"},
     "else_0": {"en": "Is anything else holding you back?", "zh": "您还有其他顾虑吗？"},
     "else_1": {"en": "What other concerns do you have?", "zh": "还有什么让您犹豫的吗？"},
     "else_2": {"en": "What else is on your mind?", "zh": "您还担心什么呢？"},

@@ -95,7 +95,10 @@ def is_flat(text: str) -> bool:
     return bool(_LONG_ENOUGH.search(text) and not _NOT_FLAT.search(text))
 
 
-def things_named(text: str) -> list[str]:
+def things_named(text: str, organisation: str | None) -> list[str]:
     """What it takes for granted that the organisation has: "financial assistance", in "our ... options"."""
+    names = map(re.escape, [organisation, *organisation.split()[:1]]) if organisation else []
+    for name in names:
+        text = re.sub(rf"\b{name}'s?(?= )", "our", text)
     things = [thing for thing in _OUR_THING.findall(text) if not _NO_PRODUCT.search(thing)]
     return [" ".join(words) for thing in things if (words := _EMPTY_WORDS.sub("", thing).split())]

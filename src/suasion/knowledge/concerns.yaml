@@ -255,6 +255,8 @@ approval:
   - 这得我爸妈同意才行。
 
 effort:
+  - I'm worried about the learning curve.
+  - It would take me ages to learn how to use it.
   - It sounds too complicated.
   - Switching would be such a hassle.
   - I'm not good with technology.

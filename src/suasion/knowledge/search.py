@@ -29,7 +29,13 @@ _FIT_COSINE_WEIGHT = 10
 _FIT_WORD_WEIGHT = 2
 # Any benefit or saving bears on these concerns. A fear or a lack of time needs an answer of its own.
 # With those to fall back on, a piece must fit better: mere talk of money or of a rival resembles much.
-_GENERAL: dict[str | None, float] = {"price": 1.0, "need": -2.5, "delay": -2.5, "competitor": 1.0}
+_GENERAL: dict[str | None, float] = {
+    "effort": _FIT,
+    "price": 1.0,
+    "need": -2.5,
+    "delay": -2.5,
+    "competitor": 1.0,
+}
 _USUAL = 9.0
 _WHOLE_LINES = 3
 

@@ -10,7 +10,6 @@ from suasion.cli.terminal import printable, progress, say
 from suasion.errors import InputError
 
 if TYPE_CHECKING:
-    from suasion.files import write_text
     from suasion.knowledge.mining import Finding
     from suasion.models.base import Model
 
@@ -26,6 +25,7 @@ def command(
     """Distil playbook rules from real dialogues."""
     import asyncio
 
+    from suasion.files import write_text
     from suasion.knowledge.mining import playbook_text, worth_keeping
     from suasion.models import open_model
 

@@ -75,6 +75,8 @@ class OnePass(Method):
         unmade = [offer.id for offer in context.offers if offer.id not in context.offered]
         say = Phrases(context.campaign, context.language)
         turn = sum(message.role == "persuadee" for message in context.messages)
+        # With two concerns answered, asking for more only invites them.
+        closes = context.campaign.next_step and len(ledger.entries) >= 2 and entry and not values["failed"]
         return Draft(
             _write(context, context.prompt("onepass", json=True, **values), ledger, entry),
             mind=mind,
@@ -82,7 +84,7 @@ class OnePass(Method):
             sources=sources,
             before=lead,
             after=say("offer").format(say.offer(unmade[0])) if concedes and unmade else "",
-            closing=say(f"else_{(turn - 1) % 3}"),
+            closing=say("go_ahead" if closes else f"else_{(turn - 1) % 3}"),
             notes={"probability": entry.attempts[-1].probability} if entry else {},
             rewrite=lambda reasons: context.rewrite(context.prompt("onepass", json=False, **values), reasons),
         )

@@ -18,12 +18,15 @@ _MOST_ENTRIES = 20
 _MOST_CHARACTERS = 300
 # What follows "I appreciate the offer, but" is the whole point.
 _COURTESY = re.compile(
-    r"^(?:(?!n['’]t|\bnot\b).){0,80}\b(?:appreciate|understand|thanks?|tempting|sounds?|convincing|great|good|nice)\b"
+    r"^(?:(?!n['’]t|\bnot\b).){0,80}\b(?:appreciate|understand|thanks?|tempting|sounds?|convincing|great|good|nice|intrigu\w+)\b"
     r"[^.?]{0,80}?, but (?=.{20})",
     re.IGNORECASE,
 )
 _MONEY = re.compile(r"\b(cost|price|pricey|expensive|afford|budget)|贵|价格", re.IGNORECASE)
-_BARGAINING = re.compile(r"\b(offer|deal|discount|promo|loyal)|\bdo (anything|for me)|优惠|折", re.IGNORECASE)
+_BARGAINING = re.compile(
+    r"\b((any?|special|better|best) (offer|deal)|offer me|discount|promo|loyal)|\bdo (anything|for me)|优惠|折",
+    re.IGNORECASE,
+)
 _WISH = re.compile(
     r"(?:\bI(?:['’]d| would) (?:rather|like|prefer) "
     r"|\bI (?:really |just |only )?(?:want(?: is)?|need|prefer) "
