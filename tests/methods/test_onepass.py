@@ -280,6 +280,8 @@ async def test_an_offer_is_made_once_in_the_campaigns_words_when_a_fact_was_not_
         "We could provide you with personalized onboarding sessions.",
         "You could consider our flexible payment plan, spreading the cost over 3 months.",
         "You could use Tallyfern's customizable invoicing templates.",
+        "Try our Pro plan for 14 months risk-free.",
+        "You could try Tallyfern for 14 months, and if it doesn't fit, we'll refund you within 30 days.",
         "Every plan includes unlimited setup calls.",
     ],
 )
@@ -288,7 +290,7 @@ async def test_an_invented_service_is_held_back_even_as_a_suggestion(store, inve
     async with Agent(
         Campaign.load("renewal"), model=Scripted({"reply": invented}, *FIXES), db=store
     ) as agent:
-        assert invented not in (await (await agent.start(opening=False)).send("OK, go on.")).text
+        assert invented not in (await (await agent.start(PRO, opening=False)).send("OK, go on.")).text
 
 
 async def test_a_quoted_customers_words_never_become_the_agents_own(store):

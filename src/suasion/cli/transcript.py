@@ -29,7 +29,10 @@ def reasoning(reply: Reply) -> Iterator[tuple[str, str]]:
     yield "offer", reply.offer or ""
     yield "heard", reply.signal or ""
     for reason in reply.reasons:
-        yield "held back", f"{reason.kind}: {reason.text}"
+        if reason.kind == "strategy":
+            yield "may stray from", reason.text
+        else:
+            yield "held back", f"{reason.kind}: {reason.text}"
     usage = reply.usage
     if usage.calls:
         calls = f"{usage.calls} call{'s' if usage.calls > 1 else ''}"

@@ -32,6 +32,7 @@ _WEIGHING = cues(
     r"理解|确实|不少|预算",
 )
 _THAT_OFFER = cues(r"\b(?:this|that) (?:discount|offer)\b|(?:此|该|这[个项次]?)(?:优惠|折扣)")
+_TRIAL = cues(r"\brisk[- ]free|\btry (?:our|(?-i:[A-Z]))[^.]{0,40}\bfor \d")
 _OURS = cues(r"我们的")
 
 
@@ -78,6 +79,8 @@ class Needs:
         facts = [n for name, fact in evidence.customer.items() for n in quantities(f"{fact} {name}")]
         if numbers and _ABOUT_THEM.search(text) and all(any(map(n.agrees, facts + said)) for n in numbers):
             return None
+        if numbers and _TRIAL.search(text):
+            return Need("unsupported", faint=True)
         figures = any(number.money or number.link or number.unit == "%" for number in numbers)
         if figures and not (theirs and _WEIGHING.search(text)) and (stated or not OWN_MONEY.search(text)):
             return Need("unsupported")

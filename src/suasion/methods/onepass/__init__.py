@@ -45,7 +45,7 @@ class OnePass(Method):
         heard = await asyncio.to_thread(hear, context.message, context.labeller)
         mind = _mind(heard, context.mind)
         facts, quoted = await find_facts(context, heard, mind)
-        if facts and is_question(heard.obstacle) and not heard.bargains:
+        if (facts or context.campaign.organisation) and is_question(heard.obstacle) and not heard.bargains:
             heard = replace(heard, obstacle="")  # A worried question wants its answer, not a strategy.
         entry = (
             await asyncio.to_thread(ledger.raise_concern, heard, context.encoders) if heard.obstacle else None

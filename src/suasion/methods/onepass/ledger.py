@@ -24,7 +24,8 @@ _COURTESY = re.compile(
 )
 _MONEY = re.compile(r"\b(cost|price|pricey|expensive|afford|budget)|贵|价格", re.IGNORECASE)
 _BARGAINING = re.compile(
-    r"\b((any?|special|better|best) (offer|deal)|offer me|discount|promo|loyal)|\bdo (anything|for me)|优惠|折",
+    r"\b((any?|special|better|best) (offer|deal)|offer me|discount|promo|loyal)"
+    r"|\bdo (anything|for me)|优惠|折",
     re.IGNORECASE,
 )
 _WISH = re.compile(
