@@ -302,8 +302,9 @@ async def test_a_quoted_customers_words_never_become_the_agents_own(store):
 
 
 async def test_with_two_concerns_answered_it_asks_to_go_ahead(store):
+    """On the real encoders."""
     campaign = CLUB.model_copy(update={"next_step": "join"})
-    async with agent_for(store, writing(), campaign, "onepass") as agent:
+    async with Agent(campaign, model=writing(), db=store) as agent:
         chat = await agent.start()
         first, second = [
             await chat.send(line) for line in (NO_TIME, "I don't trust you, it sounds like a scam.")
