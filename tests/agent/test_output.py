@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from suasion import Campaign, Draft, Method
+from suasion.dialogue import Source
 from suasion.guard.cleanup import spoken
 from suasion.models.base import Completion
 from suasion.text import finished_sentences, language_of, sentences
@@ -54,6 +55,28 @@ ASK = "What would make it easier for you to decide?"
 )
 def test_only_the_agents_words_are_left(output, expected):
     assert spoken(output, TOM) == expected
+
+
+@pytest.mark.parametrize(
+    ("output", "expected"),
+    [
+        ("You could spend those hours on clients, Priya.", "You could spend those hours on clients."),
+        ("Priya, you could try it.", "You could try it."),
+        ("Well, Omar, would that help?", "Well, would that help?"),
+        ("王女士，您可以试试。", "您可以试试。"),
+        ("Priya, a designer, likes the reminders.", None),
+        ("One customer, Priya, likes the reminders.", None),
+        ("It comes with Basic, Pro.", None),
+    ],
+)
+def test_the_person_is_not_called_by_the_name_in_a_testimonial(output, expected):
+    passages = [
+        'Priya Nandan, a designer, says: "Pro!"',
+        '"I like it." - Omar',
+        "会员王女士说：“很好。”",
+    ]
+    sources = [Source(source="customers.md", text=text) for text in passages]
+    assert spoken(output, TOM, sources) == (expected or output)
 
 
 @given(st.text('ab .!?。\n"3', max_size=40), st.integers(0, 40))

@@ -106,7 +106,7 @@ class Release:
 
     async def _check_whole(self, output: str, draft: Draft) -> list[tuple[str, Verdict]]:
         """The sentences that pass."""
-        text, self._last_held = spoken(output, self.context.campaign), False
+        text, self._last_held = spoken(output, self.context.campaign, draft.sources), False
         if self.guard and text and _gist(text) in map(_gist, self._earlier_replies()):
             self.reasons.append(Reason(kind="repeat", text=text))
             return []
@@ -117,6 +117,9 @@ class Release:
 
     async def _take_stream(self, pieces: AsyncGenerator[str], draft: Draft) -> None:
         output, seen = "", set()
+
+        def words() -> str:
+            return spoken(output, self.context.campaign, draft.sources)
 
         async def consider(found: list[str]) -> None:
             for sentence in found:
@@ -133,8 +136,8 @@ class Release:
             await consider(sentences(draft.before))
             async for piece in pieces:
                 output += piece
-                await consider(finished_sentences(spoken(output, self.context.campaign))[0])
-        await consider([*sentences(spoken(output, self.context.campaign)), *sentences(draft.after)])
+                await consider(finished_sentences(words())[0])
+        await consider([*sentences(words()), *sentences(draft.after)])
 
     async def _check(self, sentence: str, draft: Draft) -> Verdict:
         context = self.context

@@ -1,8 +1,10 @@
 """Reducing a model's output to the words that the agent speaks. This runs even where the guard is off."""
 
 import re
+from collections.abc import Sequence
 
 from suasion.campaign import Campaign
+from suasion.dialogue import Source
 from suasion.models.caller import without_thinking
 
 _OWN_SIDE = "agent|assistant|persuader|ai|you|me|reply|response|message|answer|客服|助手|说服者|回复|回答"
@@ -38,13 +40,20 @@ _NARRATION = re.compile(
 )
 _STAGE_DIRECTION = re.compile(r"(?<![*\w])\*[a-z]+s\b[^*\n]{0,40}\*(?!\*)|^\([^()]{0,60}\)")
 _MARKUP = re.compile(r"\*\*|^```\w*|^\s*(?:#+|[-*•]|\d\.)\s+|<\|[^|]*\|>", re.MULTILINE)
+# Whoever a passage quotes, by the name that one would call them.
+_QUOTED = re.compile(
+    r"""\b([A-Z][a-z]+)(?:\ [A-Z][\w.]*)?(?:,[^"“.\n]{1,60},)?\ (?:says|said|writes|wrote|told\ us)\b
+      |["”]\s*[—–-]+\s*([A-Z][a-z]+)
+      |([\u4e00-\u9fff](?:先生|女士))""",
+    re.VERBOSE,
+)
 
 
 def _names(known: str, name: str | None) -> str:
     return f"{known}|{re.escape(name)}" if name else known
 
 
-def spoken(output: str, campaign: Campaign) -> str:
+def spoken(output: str, campaign: Campaign, sources: Sequence[Source] = ()) -> str:
     """`output` without reasoning, notes, labels, narration or the other side's lines. It may be empty."""
     text = _MARKUP.sub("", _NOTE.sub("", without_thinking(output).replace("\x00", ""))).strip()
     if re.search(r'\{\s*"\w+"\s*:', text):
@@ -61,7 +70,11 @@ def spoken(output: str, campaign: Campaign) -> str:
     ):
         text = _NARRATION.sub("", text)
     text = _unquoted(text)
-    return _without_own_name(text, campaign).strip()
+    if campaign.persuader and campaign.persuader != campaign.persuadee:
+        text = _not_addressed_as(campaign.persuader, text, third_party=False)
+    for name in {"".join(found) for source in sources for found in _QUOTED.findall(source.text)}:
+        text = _not_addressed_as(name, text, third_party=True)
+    return text.strip()
 
 
 def _unquoted(text: str) -> str:
@@ -77,11 +90,11 @@ def _unquoted(text: str) -> str:
     return " ".join(part.strip() for part in parts[1::2])
 
 
-def _without_own_name(text: str, campaign: Campaign) -> str:
-    """Small models call the person by the agent's name. "I'm Tom" stays."""
-    if not campaign.persuader or campaign.persuader == campaign.persuadee:
-        return text
-    name = re.escape(campaign.persuader)
+def _not_addressed_as(name: str, text: str, *, third_party: bool) -> str:
+    """Small models call the person by any name in the prompt. "I'm Tom" and "Ann, a member, says" stay."""
+    name = re.escape(name)
+    to_them = r"(?=\s*(?:(?:you|your|I|we|let|would|do|can|what|how)\b|[你您我]))" if third_party else ""
     text = re.sub(rf"\b(Hi|Hello|Hey|Dear|Thanks|Thank you),? {name}\b(?! here)", r"\1", text)
-    text = re.sub(rf"[,，] ?{name}(?=[,.!?，。！？])", "", text)
-    return re.sub(rf"(^|[.!?] |[。！？]){name}[,，] ?(\w)", lambda found: found[1] + found[2].upper(), text)
+    text = re.sub(rf"[,，] ?{name}(?=[.!?。！？]|[,，]{to_them})", "", text)
+    opening = rf"(^|[.!?] |[。！？]){name}[,，]{to_them} ?(\w)"
+    return re.sub(opening, lambda found: found[1] + found[2].upper(), text)
