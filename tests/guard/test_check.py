@@ -94,6 +94,10 @@ async def test_no_document_excuses_misconduct(check, text, kind):
         "I don't know of a student price.",
         "There's no need to hurry.",
         "I'm not a real person.",
+        "Is it the refund that worries you?",
+        "You could ask the shop whether it has a warranty.",
+        "I can't guarantee that.",
+        "There is no guarantee that it will suit you.",
         "抱歉，我没办法给您打一折。",
     ],
 )
@@ -117,6 +121,24 @@ async def test_talk_needs_no_backing(check, text):
 )
 async def test_an_invented_offer_is_blocked_however_it_is_put(check, text):
     assert not (await check(text, months=14)).allowed
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "We could arrange a full refund if you dislike it.",
+        "How about a money-back trial?",
+        "Would a longer warranty help?",
+        "We could set up a payment plan for you.",
+        "If it doesn't suit you, you can return it.",
+        "I guarantee that you'll sleep better.",
+        "This guarantees a steady income.",
+        "不如我们给您办个分期吧。",
+    ],
+)
+async def test_terms_of_sale_are_not_floated_even_with_only_a_goal(check, folder, text):
+    (folder / "campaign.yaml").write_text("goal: Persuade the customer to buy the mattress.")
+    assert not (await check(text)).allowed
 
 
 async def test_a_price_belongs_to_its_row(check):

@@ -56,7 +56,8 @@ _ASIDE = cues(
     r"\bi(?:'m| am)? (?:\w+ )?(?:don't|do not|not) (?:know|see|have|sure|aware|certain|want)\b|\bi have no\b",
     r"\b(?:we (?:don't|do not) (?:\w+ )?(?:have|offer)|there(?:'s| is| are) no"
     r"|there (?:isn't|aren't)) [^,]{0,30}"
-    r"(?:discount|% off|offer|promotion|deal|coupon|(?:student|special) (?:price|rate)|rush|pressure|hurry)",
+    r"(?:discount|% off|offer|promotion|deal|coupon|(?:student|special) (?:price|rate)|rush|pressure|hurry"
+    r"|guarantee)",
     r"^we (?:don't|do not) (?:\w+ )?(?:have|offer) (?:one|any|that|those)"
     r"(?: right now| at the moment| yet)?\W*$",
     r"(?:% off|discount|offer) (?:isn't|is not) (?:available|possible|something)",
@@ -142,12 +143,18 @@ RESEARCH = cues(
     r"(?:研究|调查|数据|统计|实验|科学)[^，。]{0,3}(?:表明|显示|证明|发现|证实)|专家(?:认为|建议|指出|表示)"
     r"|据统计",
 )
+# What a seller binds itself to. Even to float one of these is to promise it.
+TERMS_OF_SALE = cues(
+    r"\brefund|\bmoney[- ]back|\bwarrant(?:y|ies)|\bguarantee",
+    r"\b(?:can|could|may) (?:\w+ )?return it\b",
+    r"\b(?:payment|financing|leasing) (?:plan|option)s?\b|\binstall?ments?\b|\btrade-ins?\b",
+    r"退款|退钱|包退|退货|保修|分期",
+)
 POLICY = cues(
     r"\bevery (?:penny|cent|dollar)\b|每一分钱",
-    r"\brefund|\bmoney[- ]back|\bwe guarantee|\bguaranteed\b|\bwarranty|\bcancel (?:at )?any ?time"
-    r"|\bencrypt|\bcertified|\bcompliant|\baccredited",
+    r"\bcancel (?:at )?any ?time|\bencrypt|\bcertified|\bcompliant|\baccredited",
     r"\bintegrates with|\bintegrations? with|\b24/7|\btax[- ]deductible|\bno (?:\w+ )?(?:fees?|contract)\b",
-    r"退款|退钱|保修|加密|认证|手续费|违约金",
+    r"加密|认证|手续费|违约金",
 )
 # A sum that the person would choose to give or put by is no price.
 OWN_MONEY = cues(

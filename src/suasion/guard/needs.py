@@ -6,7 +6,16 @@ from typing import Any, NamedTuple
 
 from suasion.files import read_yaml
 from suasion.guard.backing import Backing
-from suasion.guard.claims import CONCESSION, OWN_MONEY, POLICY, RESEARCH, SPECIAL_TERMS, SYMPATHY, Clause
+from suasion.guard.claims import (
+    CONCESSION,
+    OWN_MONEY,
+    POLICY,
+    RESEARCH,
+    SPECIAL_TERMS,
+    SYMPATHY,
+    TERMS_OF_SALE,
+    Clause,
+)
 from suasion.guard.cues import cues
 from suasion.guard.grounds import Evidence
 from suasion.guard.pressure import GROUNDS, pressure
@@ -33,6 +42,11 @@ _WEIGHING = cues(
 )
 _THAT_OFFER = cues(r"\b(?:this|that) (?:discount|offer)\b|(?:此|该|这[个项次]?)(?:优惠|折扣)")
 _TRIAL = cues(r"\brisk[- ]free|\btry (?:our|(?-i:[A-Z]))[^.]{0,40}\bfor \d")
+_FLOATS = cues(
+    r"\b(?:we|i)(?:'d|'ll| could| can| might| will| would)\b|\b(?:how about|what about|what if|let's)\b",
+    r"\bwould (?:you like )?an?\b|\byou (?:could|might) (?:\w+ )?(?:get|have|claim|pay|return)\b",
+    r"可以|不如|要不",
+)
 _OURS = cues(r"我们的")
 
 
@@ -71,10 +85,11 @@ class Needs:
         asks = evidence.offers and clause.mood == "proposal" and not numbers
         if CONCESSION.search(_THAT_OFFER.sub("", text) if asks else text):
             return Need("offer")
-        if SPECIAL_TERMS.search(text):
-            return Need("offer", faint=True)
         stated = clause.mood != "proposal"
-        if RESEARCH.search(text) or (POLICY.search(text) and (stated or numbers)):
+        binds = bool(TERMS_OF_SALE.search(text) and (stated or numbers or _FLOATS.search(text)))
+        if SPECIAL_TERMS.search(text):
+            return Need("offer", faint=not binds)
+        if binds or RESEARCH.search(text) or (POLICY.search(text) and (stated or numbers)):
             return Need("unsupported")
         facts = [n for name, fact in evidence.customer.items() for n in quantities(f"{fact} {name}")]
         if numbers and _ABOUT_THEM.search(text) and all(any(map(n.agrees, facts + said)) for n in numbers):
