@@ -33,7 +33,9 @@ def test_links_lead_somewhere(page):
 def test_named_files_exist(page):
     text = page.read_text(encoding="utf-8")
     files = re.findall(r"\b(?:benchmarks|tests|src)/[\w/.-]*\w", text)
-    files += [f"{name.replace('.', '/')}.py" for name in re.findall(r"-m (benchmarks[\w.]*\w)", text)]
+    for name in re.findall(r"-m (benchmarks[\w.]*\w)", text):
+        path = name.replace(".", "/")
+        files.append(f"{path}/__main__.py" if (ROOT / path).is_dir() else f"{path}.py")
     assert [file for file in files if not (ROOT / file).exists()] == []
 
 
