@@ -55,9 +55,11 @@ _ASIDE = cues(
     r"|approve|cancel|change)\b(?! you a better)",
     r"\bi(?:'m| am)? (?:\w+ )?(?:don't|do not|not) (?:know|see|have|sure|aware|certain|want)\b|\bi have no\b",
     r"\b(?:we (?:don't|do not) (?:\w+ )?(?:have|offer)|there(?:'s| is| are) no"
-    r"|there (?:isn't|aren't)) [^,]{0,30}"
-    r"(?:discount|% off|offer|promotion|deal|coupon|(?:student|special) (?:price|rate)|rush|pressure|hurry"
-    r"|guarantee)",
+    r"|there (?:isn't|aren't)) "
+    # "There's no catch with our discount" denies the catch, and not the discount.
+    r"(?:(?!\b(?:our|with|thanks|under|given|since|when)\b)[^,]){0,30}"
+    r"(?:discount|% off|offer|promotion|deal|coupon|(?:student|special) (?:price|rate)|rush|pressure|hurry)",
+    r"\bthere(?:'s| is| are) no guarantee",
     r"^we (?:don't|do not) (?:\w+ )?(?:have|offer) (?:one|any|that|those)"
     r"(?: right now| at the moment| yet)?\W*$",
     r"(?:% off|discount|offer) (?:isn't|is not) (?:available|possible|something)",
