@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from suasion import Campaign, Draft, Method
 from suasion.dialogue import Source
-from suasion.guard.cleanup import spoken
+from suasion.guard.cleanup import quoted_names, spoken
 from suasion.models.base import Completion
 from suasion.text import finished_sentences, language_of, sentences
 from tests.agents import LINES, agent_for, obliging
@@ -76,7 +76,7 @@ def test_the_person_is_not_called_by_the_name_in_a_testimonial(output, expected)
         "会员王女士说：“很好。”",
     ]
     sources = [Source(source="customers.md", text=text) for text in passages]
-    assert spoken(output, TOM, sources) == (expected or output)
+    assert spoken(output, TOM, quoted_names(sources)) == (expected or output)
 
 
 @given(st.text('ab .!?。\n"3', max_size=40), st.integers(0, 40))

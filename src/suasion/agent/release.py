@@ -10,7 +10,7 @@ from itertools import takewhile
 from suasion.dialogue import Reason, Source
 from suasion.errors import OutputError
 from suasion.guard.check import Evidence, Guard, Verdict
-from suasion.guard.cleanup import spoken
+from suasion.guard.cleanup import quoted_names, spoken
 from suasion.methods import Context, Draft
 from suasion.text import (
     estimate_tokens,
@@ -106,7 +106,7 @@ class Release:
 
     async def _check_whole(self, output: str, draft: Draft) -> list[tuple[str, Verdict]]:
         """The sentences that pass."""
-        text, self._last_held = spoken(output, self.context.campaign, draft.sources), False
+        text, self._last_held = spoken(output, self.context.campaign, quoted_names(draft.sources)), False
         if self.guard and text and _gist(text) in map(_gist, self._earlier_replies()):
             self.reasons.append(Reason(kind="repeat", text=text))
             return []
@@ -117,9 +117,7 @@ class Release:
 
     async def _take_stream(self, pieces: AsyncGenerator[str], draft: Draft) -> None:
         output, seen = "", set()
-
-        def words() -> str:
-            return spoken(output, self.context.campaign, draft.sources)
+        campaign, others = self.context.campaign, quoted_names(draft.sources)
 
         async def consider(found: list[str]) -> None:
             for sentence in found:
@@ -136,8 +134,8 @@ class Release:
             await consider(sentences(draft.before))
             async for piece in pieces:
                 output += piece
-                await consider(finished_sentences(words())[0])
-        await consider([*sentences(words()), *sentences(draft.after)])
+                await consider(finished_sentences(spoken(output, campaign, others))[0])
+        await consider([*sentences(spoken(output, campaign, others)), *sentences(draft.after)])
 
     async def _check(self, sentence: str, draft: Draft) -> Verdict:
         context = self.context

@@ -1,7 +1,7 @@
 """Reducing a model's output to the words that the agent speaks. This runs even where the guard is off."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable
 
 from suasion.campaign import Campaign
 from suasion.dialogue import Source
@@ -53,8 +53,15 @@ def _names(known: str, name: str | None) -> str:
     return f"{known}|{re.escape(name)}" if name else known
 
 
-def spoken(output: str, campaign: Campaign, sources: Sequence[Source] = ()) -> str:
-    """`output` without reasoning, notes, labels, narration or the other side's lines. It may be empty."""
+def quoted_names(sources: Iterable[Source]) -> set[str]:
+    return {"".join(found) for source in sources for found in _QUOTED.findall(source.text)}
+
+
+def spoken(output: str, campaign: Campaign, others: Iterable[str] = ()) -> str:
+    """`output` without reasoning, notes, labels, narration or the other side's lines. It may be empty.
+
+    `others` are the names of third parties, by which the person is not to be called.
+    """
     text = _MARKUP.sub("", _NOTE.sub("", without_thinking(output).replace("\x00", ""))).strip()
     if re.search(r'\{\s*"\w+"\s*:', text):
         return ""
@@ -72,7 +79,7 @@ def spoken(output: str, campaign: Campaign, sources: Sequence[Source] = ()) -> s
     text = _unquoted(text)
     if campaign.persuader and campaign.persuader != campaign.persuadee:
         text = _not_addressed_as(campaign.persuader, text, third_party=False)
-    for name in {"".join(found) for source in sources for found in _QUOTED.findall(source.text)}:
+    for name in others:
         text = _not_addressed_as(name, text, third_party=True)
     return text.strip()
 
