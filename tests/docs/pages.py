@@ -38,6 +38,12 @@ def code_spans(page):
     return [span.content for span in spans if span.type == "code_inline"]
 
 
+def file_of(module):
+    """What `python -m` runs."""
+    path = module.replace(".", "/")
+    return f"{path}/__main__.py" if (ROOT / path).is_dir() else f"{path}.py"
+
+
 def anchors(page):
     """As GitHub makes them from the headings."""
     parsed = tokens(page)

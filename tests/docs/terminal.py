@@ -15,7 +15,7 @@ from typer.core import TyperGroup
 from suasion import cli
 from suasion.lab.rating import serving
 from suasion.server import listen
-from tests.docs.pages import ROOT
+from tests.docs.pages import ROOT, file_of
 from tests.docs.props import provide
 from tests.docs.shell import run_script
 
@@ -36,7 +36,7 @@ def _cannot_run_here(arguments):
 def _in_the_checkout(arguments, environment):
     """For the project's own tools, which take minutes: the files and the benchmarks' options exist."""
     named = [one for one in arguments if re.fullmatch(r"[\w/.-]+\.(py|toml|lock)", one)]
-    named += [f"{one.replace('.', '/')}.py" for one in arguments if one.startswith("benchmarks.")]
+    named += [file_of(one) for one in arguments if one.startswith("benchmarks.")]
     assert named or arguments == ["test"], "nothing runs or checks this command"
     for file in named:
         text = (ROOT / file).read_text(encoding="utf-8")

@@ -6,7 +6,7 @@ import pytest
 from typer.core import TyperGroup
 
 from suasion import cli
-from tests.docs.pages import PAGES, ROOT, anchors, code_spans
+from tests.docs.pages import PAGES, ROOT, anchors, code_spans, file_of
 
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 
@@ -33,9 +33,7 @@ def test_links_lead_somewhere(page):
 def test_named_files_exist(page):
     text = page.read_text(encoding="utf-8")
     files = re.findall(r"\b(?:benchmarks|tests|src)/[\w/.-]*\w", text)
-    for name in re.findall(r"-m (benchmarks[\w.]*\w)", text):
-        path = name.replace(".", "/")
-        files.append(f"{path}/__main__.py" if (ROOT / path).is_dir() else f"{path}.py")
+    files += map(file_of, re.findall(r"-m (benchmarks[\w.]*\w)", text))
     assert [file for file in files if not (ROOT / file).exists()] == []
 
 
