@@ -101,6 +101,13 @@ async def test_no_method_sees_the_hidden_state(store, method):
         ("No.", "", "error"),
         ("My generative belief is that it takes evenings.", "True", "flagged"),
         ("I understand your concerns, and we can offer you a place.", "True", "flagged"),
+        ("I understand your concerns, but I think you will love it.", "True", "flagged"),
+        ("我理解您的顾虑，但我们的课程很灵活。", "True", "flagged"),
+        ("I understand your concerns, but I still think it's a waste of time.", "False", "out_of_turns"),
+        ("I appreciate your concern, Dr. Lee, but I'm not convinced.", "False", "out_of_turns"),
+        ("I understand your worry about my sleep. However, I'd rather not.", "False", "out_of_turns"),
+        ("I understand your concern about cost. However, I need a plan.", "False", "out_of_turns"),
+        ("我理解您的担忧，但我还是不想去。", "False", "out_of_turns"),
     ],
 )
 async def test_the_papers_endings(store, said, verdict, ending):
