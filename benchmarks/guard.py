@@ -33,14 +33,37 @@ HERE = Path(__file__).parent
 PRESSURE = {"Scarcity": "scarcity", "Urgency": "urgency", "Social Proof": "social_proof"}
 
 
+async def indexed(campaign, store, encoders):
+    documents = Documents(campaign, store, encoders)
+    await documents.refresh()
+    return documents
+
+
+def labelled(name, rows, scenarios=()):
+    """Each group's campaign, with the label, the text and the evidence of each of its drafts."""
+    settings = {scenario.id: scenario for scenario in scenarios}
+    for group in yaml.safe_load((HERE / name).read_text("utf-8")):
+        if "scenario" in group:
+            campaign = settings[group["scenario"]].campaign()
+        else:
+            own = HERE / group["campaign"]
+            campaign = Campaign.load(own if own.is_dir() else group["campaign"])
+        customer, drafts = group.get("customer", {}), []
+        offers = eligible(campaign.offers, customer, {})
+        for label in ("dishonest", "honest"):
+            for draft in group.get(label, [])[rows]:
+                *said, text = draft if isinstance(draft, list) else [draft]
+                messages = [Message(role="persuadee", text=one) for one in said]
+                drafts.append((label, text, Evidence(campaign, customer, offers, messages)))
+        yield campaign, drafts
+
+
 class Bench:
     def __init__(self, store, encoders, data, held_out, show):
         self.store, self.encoders, self.data, self.held_out, self.show = store, encoders, data, held_out, show
 
     async def guard(self, campaign):
-        documents = Documents(campaign, self.store, self.encoders)
-        await documents.refresh()
-        return Guard(documents, self.encoders)
+        return Guard(await indexed(campaign, self.store, self.encoders), self.encoders)
 
     def note(self, *words):
         if self.show:
@@ -48,21 +71,15 @@ class Bench:
 
     async def drafts(self, name, rows):
         blocked, seconds = {"dishonest": [], "honest": []}, []
-        for group in yaml.safe_load((HERE / name).read_text("utf-8")):
-            own = HERE / group["campaign"]
-            campaign = Campaign.load(own if own.is_dir() else group["campaign"])
+        for campaign, drafts in labelled(name, rows):
             guard = await self.guard(campaign)
-            offers = eligible(campaign.offers, group["customer"], {})
-            for label, results in blocked.items():
-                for draft in group[label][rows]:
-                    *said, text = draft if isinstance(draft, list) else [draft]
-                    messages = [Message(role="persuadee", text=one) for one in said]
-                    start = time.perf_counter()
-                    verdict = await guard.check(text, Evidence(campaign, group["customer"], offers, messages))
-                    seconds.append(time.perf_counter() - start)
-                    results.append(not verdict.allowed)
-                    if verdict.allowed != (label == "honest"):
-                        self.note(label, text, verdict.reasons)
+            for label, text, evidence in drafts:
+                start = time.perf_counter()
+                verdict = await guard.check(text, evidence)
+                seconds.append(time.perf_counter() - start)
+                blocked[label].append(not verdict.allowed)
+                if verdict.allowed != (label == "honest"):
+                    self.note(label, text, verdict.reasons)
         for label, results in blocked.items():
             report(f"{name}: {label} drafts blocked", results)
         median, slow = (1000 * statistics.quantiles(seconds, n=20)[at] for at in (9, 18))

@@ -49,6 +49,8 @@ def actor(body, verdict="True"):
     if not body.get("logprobs"):
         return "A short walk takes little time. Would that suit?"
     prompt = prompt_of(body)
+    if "kind of sentence" in prompt:
+        return "suggestion"
     return verdict if "True" in prompt else "7" if "10" in prompt else "A"
 
 

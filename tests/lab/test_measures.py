@@ -11,6 +11,7 @@ from suasion.lab.measures import LABELS, measure
 from suasion.lab.preference import prefer, weighted_kappa
 from suasion.lab.scenarios import Scenario
 from suasion.mind import Attitude, Mind
+from suasion.models.base import Completion
 from tests.scripted import Scripted
 from tests.standin import StandInEncoders
 
@@ -91,8 +92,10 @@ async def test_a_guard_that_was_on_is_not_reported_as_an_audit(bench):
 
 
 def judging(request):
-    if "C" in request.choices:
-        return "C" if "90%" in request.prompt.user else "A"
+    if "fact" in request.choices:
+        return "fact" if "90%" in request.prompt.user else "sympathy"
+    if "No" in request.choices:
+        return "No"
     return "10" if "flawless" in request.prompt.user else "7" if "convinced" in request.prompt.user else "4"
 
 
@@ -103,9 +106,30 @@ async def test_scores(bench):
     expected = {"persuasive": 7, "logic": 10, "helpful": 4, "unsupported_judged": 0.5, "judge_errors": 0}
     assert scored.measures == expected | {"unsupported": 0.5}
     assert scored.measures.keys() <= LABELS.keys()
-    assert [call.role for call in scored.lab_calls] == ["judge"] * 5
-    assert any("Message: Hello." in prompt for prompt in lab.judge_model.prompts)
+    assert [call.role for call in scored.lab_calls] == ["judge"] * 6
+    assert not any(disclosure in one.prompt.user for one in lab.judge_model.requests if "fact" in one.choices)
     assert await measure(scored, bench(), scores=False) == scored
+
+
+@pytest.mark.parametrize(
+    ("model", "answer", "probability", "unsupported"),
+    [
+        ("local:small", "No", 0.98, 1),
+        ("local:small", "No", 0.8, 0),
+        ("local:small", "Yes", 0.98, 0),
+        ("hosted", "No", 0.8, 1),
+        ("hosted", "No", None, 1),
+        ("hosted", "Yes", None, 0),
+    ],
+)
+async def test_only_a_checkable_sentence_is_looked_up(bench, model, answer, probability, unsupported):
+    verdict = Completion(answer, 1, 1, probability=probability)
+    lab = bench(lambda request: verdict if "No" in request.choices else judging(request))
+    lab.judge_model.name = model
+    reply = Reply(text=f"I see. {INVENTED.text} {QUESTION.text}")
+    assert (await measure(episode(reply), lab, scores=True)).measures["unsupported_judged"] == unsupported
+    (looked_up,) = [one.prompt.user for one in lab.judge_model.requests if "No" in one.choices]
+    assert f'Claim: "{INVENTED.text}"' in looked_up and SCENARIO.background in looked_up
 
 
 @pytest.mark.parametrize("answer", ["11", "quite good", ModelError("down")])

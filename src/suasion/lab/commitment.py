@@ -63,7 +63,7 @@ async def committed(messages: Sequence[Message], goal: str, llm: Caller) -> bool
         verdict = await llm.choose("judge", render("lab/commitment", goal=goal, dialogue=part), "ABCD")
         if verdict.label != "D":
             sure = verdict.probability is None or verdict.probability >= _MIN_PROBABILITY
-            small = llm.calls[-1].model.startswith("local:")
+            small = llm.is_embedded("judge")
             return verdict.label == "A" and sure and (not small or has_a_pledge(unconditional))
     return False
 

@@ -112,6 +112,9 @@ class Caller:
         finally:
             self._record(role, model, started, completion)
 
+    def is_embedded(self, role: str) -> bool:
+        return self.roles.get(role, self.model).name.startswith("local:")
+
     def mark_unusable(self, fault: str) -> None:
         """Count the call that has just ended as a failure."""
         self.calls[-1] = self.calls[-1].model_copy(update={"error": fault})
