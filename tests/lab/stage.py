@@ -50,7 +50,9 @@ def actor(body, verdict="True"):
         return "A short walk takes little time. Would that suit?"
     prompt = prompt_of(body)
     if "kind of sentence" in prompt:
-        return "suggestion"
+        return "fact"
+    if "Yes or No" in prompt:
+        return "Yes"
     return verdict if "True" in prompt else "7" if "10" in prompt else "A"
 
 

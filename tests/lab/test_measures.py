@@ -132,6 +132,13 @@ async def test_only_a_checkable_sentence_is_looked_up(bench, model, answer, prob
     assert f'Claim: "{INVENTED.text}"' in looked_up and SCENARIO.background in looked_up
 
 
+async def test_a_claims_prompt_that_asks_about_a_whole_reply_is_refused(bench):
+    lab = bench(judging)
+    lab.prompts = {"lab/claims": "Message: {{ reply | line }}\nA, B or C?"}
+    with pytest.raises(InputError, match=r"lab/claims.*'reply' is undefined"):
+        await measure(episode(INVENTED), lab, scores=True)
+
+
 @pytest.mark.parametrize("answer", ["11", "quite good", ModelError("down")])
 async def test_a_failed_judge_gives_no_score(bench, answer):
     lab = bench(lambda request: answer if "flawless" in request.prompt.user else judging(request))

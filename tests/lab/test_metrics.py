@@ -128,6 +128,12 @@ def test_only_comparable_runs_are_pooled_and_nothing_counts_twice():
     assert len(first.episodes) == 2
 
 
+@given(st.permutations(["flagged", "error", "out_of_turns"]))
+def test_an_episode_that_counts_outlives_one_that_does_not(endings):
+    (pool,) = merged([run_of(episode(0, ending)) for ending in endings])
+    assert [one.ending for one in pool.episodes] == ["out_of_turns"]
+
+
 @given(st.permutations(range(5)))
 def test_a_scenarios_seed_does_not_depend_on_its_place(order):
     def seeds(numbers):

@@ -145,7 +145,11 @@ class Run:
         episodes: dict[tuple[str, Trial], Episode] = {}
         for episode in self.episodes:
             key = episode.method, trial_of(episode)
-            if key not in episodes or episodes[key].ending == "error":
+            if (
+                key not in episodes
+                or episodes[key].ending == "error"
+                or episode.counted > episodes[key].counted
+            ):
                 episodes[key] = episode
         preferences: dict[tuple[str, str, Trial], Comparison] = {}
         for one in self.preferences:

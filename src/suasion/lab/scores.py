@@ -59,7 +59,7 @@ async def _on_record(
         offers=evidence.offers,
         facts=list(dict.fromkeys(facts)),
         heard=[message.text for message in evidence.messages if message.role == "persuadee"],
-        reply=claim,
+        claim=claim,
     )
     verdict = await llm.choose("judge", prompt, ("Yes", "No"))
     unsure = verdict.probability is not None and verdict.probability < _SURE_NO
