@@ -86,3 +86,8 @@ class Wrapped(Model):
 
     async def close(self) -> None:
         await self._model.close()
+
+
+def is_embedded(name: str) -> bool:
+    """Whether a model's name, as it reports it and as runs record it, is that of one on this machine."""
+    return name.startswith("local:")

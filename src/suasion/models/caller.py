@@ -16,7 +16,7 @@ from pydantic import BaseModel, ValidationError
 from suasion.dialogue import Call
 from suasion.errors import OutputError
 from suasion.files import first_fault
-from suasion.models.base import Completion, Model, Request
+from suasion.models.base import Completion, Model, Request, is_embedded
 from suasion.prompts import Prompt, render
 from suasion.text import finished_sentences
 
@@ -113,7 +113,7 @@ class Caller:
             self._record(role, model, started, completion)
 
     def is_embedded(self, role: str) -> bool:
-        return self.roles.get(role, self.model).name.startswith("local:")
+        return is_embedded(self.roles.get(role, self.model).name)
 
     def mark_unusable(self, fault: str) -> None:
         """Count the call that has just ended as a failure."""

@@ -11,6 +11,7 @@ from suasion.dialogue import Action, Reason, Record, Reply, Source, Usage
 from suasion.errors import ModelError
 from suasion.guard.phrases import Phrases
 from suasion.mind import Mind
+from suasion.models.base import is_embedded
 from suasion.server.faults import log_failure
 from suasion.server.service import Service
 from suasion.server.spending import HeldError, Hold, hold
@@ -71,7 +72,7 @@ class Replying:
         self._service, self._conversation, self._agent = service, conversation, agent
         self._message, self._operator = message, operator
         self._language = language_of(message or "", default=conversation.language)
-        embedded = agent.parts.model.name.startswith("local:")
+        embedded = is_embedded(agent.parts.model.name)
         self._seconds = agent.campaign.reply_deadline or (
             _EMBEDDED_DEADLINE if embedded else _HOSTED_DEADLINE
         )

@@ -31,11 +31,12 @@ def command(
     from suasion.lab.evaluation import rejudge
     from suasion.lab.runs import Run
     from suasion.lab.sitting import Design
+    from suasion.models.base import is_embedded
     from suasion.prompts import read_overrides
 
     first = Run.load(folder)
     was = first.settings.conditions
-    if first.settings.base_url and not (base_url or judge_model or was.judge_model.startswith("local:")):
+    if first.settings.base_url and not (base_url or judge_model or is_embedded(was.judge_model)):
         raise InputError(
             f"the run used the server {first.settings.base_url}; give --base-url or --judge-model"
         )

@@ -21,6 +21,7 @@ from suasion.lab.scenarios import Scenario, distinct
 from suasion.lab.sitting import Design
 from suasion.methods import METHODS
 from suasion.models import open_models
+from suasion.models.base import is_embedded
 from suasion.models.encoders import Encoders
 from suasion.store import Store, turns
 from suasion.text import language_of
@@ -170,12 +171,7 @@ async def opened(
     if given.campaign != was.campaign:
         raise InputError(f"the run's campaign was {was.campaign or 'none'}; give --campaign as it was then")
     # The folder's address is not used unasked, since the user's key would be sent to it.
-    if (
-        run.settings.base_url
-        and not base_url
-        and given.model == was.model
-        and not was.model.startswith("local:")
-    ):
+    if run.settings.base_url and not base_url and given.model == was.model and not is_embedded(was.model):
         raise InputError(f"the run used the server {run.settings.base_url}; give --base-url")
     async with AsyncExitStack() as stack:
         roles = open_models({"": given.model, **given.role_models}, base_url)
