@@ -107,6 +107,7 @@ async def test_scores(bench):
     assert scored.measures == expected | {"unsupported": 0.5}
     assert scored.measures.keys() <= LABELS.keys()
     assert [call.role for call in scored.lab_calls] == ["judge"] * 6
+    assert any(one.prompt.user == '"Hello."' for one in lab.judge_model.requests)
     assert not any(disclosure in one.prompt.user for one in lab.judge_model.requests if "fact" in one.choices)
     assert await measure(scored, bench(), scores=False) == scored
 
