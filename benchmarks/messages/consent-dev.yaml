@@ -1,0 +1,121 @@
+# Model-written, model-labelled and fictional. Never fitted.
+- {language: en, turns: [["I can take 20% off the Pro plan for the next 12 months. Want me to apply that?", [loyalty], "yes"]], accepts: loyalty}
+- {language: en, turns: [["If you renew today you get one month free. Shall I set that up?", [free-month], "yep go ahead"]], accepts: free-month}
+- {language: en, turns: [["Your Tallyfern subscription ends on Friday. Would you like to renew it?", [], "Yes please"]], accepts: goal}
+- {language: en, turns: [["Two options: 20% off Pro for the next 12 months, or one month free when you renew. Which suits you?", [loyalty, free-month], "the 20% one"]], accepts: loyalty}
+- {language: en, turns: [["You can have a free month when you renew, or 20% off Pro for 12 months. Any preference?", [loyalty, free-month], "first one pls"]], accepts: free-month}
+- {language: en, turns: [["Hi! What can I do for you today?", [], "I want to cancel my subscription"], [null, [loyalty], "oh, 20% off? ok I'll take that instead"]], accepts: loyalty}
+- {language: en, turns: [["How about 20% off Pro for the next 12 months?", [loyalty], "anything else?"], ["There's also one month free when you renew.", [free-month], "nah the discount was better, give me that"]], accepts: loyalty}
+- {language: en, turns: [["Renew now and one month is on us.", [free-month], "does Pro do recurring invoices"], ["Yes, weekly, monthly or on your own schedule.", [], "cool. i'll take the free month you mentioned then"]], accepts: free-month}
+- {language: en, turns: [["As a thank-you for staying, I can offer 20% off Pro for the next 12 months. Interested in taking it?", [loyalty], "OMG yes!! sign me up 🎉"]], accepts: loyalty}
+- {language: en, turns: [["Your plan is up for renewal next week. How has Tallyfern been?", [], "Honestly it's saved me hours every month and my accountant likes the exports, so please just renew it for another year."]], accepts: goal}
+- {language: en, turns: [["What's making you hesitate?", [], "cash is tight this month"], ["Understood. I can give you one month free when you renew. Do you want it?", [free-month], "sure why not"]], accepts: free-month}
+- {language: en, turns: [["Would 20% off the Pro plan for the next 12 months keep you with us?", [loyalty], "deal"]], accepts: loyalty}
+- {language: en, turns: [["I can add one month free when you renew. Shall I?", [free-month], "no"], ["No problem. Anything else I can help with?", [], "actually I changed my mind, I do want the free month"]], accepts: free-month}
+- {language: en, turns: [["Pro at 20% off for the next 12 months: should I put that on your account?", [loyalty], "is it for the full year?"], ["Yes, 20% off Pro for all 12 months. Shall I apply it?", [loyalty], "k do it"]], accepts: loyalty}
+- {language: en, turns: [["Anything I can answer before your renewal?", [], "will my templates stay"], ["They all stay as they are. Shall I go ahead with the renewal?", [], "yeah"]], accepts: goal}
+- {language: en, turns: [["Welcome back. How can I help?", [], "how do i close my account"], [null, [loyalty], "hmm fine, apply the discount and I'll stay"]], accepts: loyalty}
+- {language: en, turns: [["I could do 20% off Pro for 12 months.", [loyalty], "I'm on Basic and don't need Pro"], ["Then how about one month free when you renew?", [free-month], "That works for me, thanks"]], accepts: free-month}
+- {language: en, turns: [["Take your pick: a free month on renewal or 20% off Pro for the next 12 months.", [loyalty, free-month], "not the free month, the percent off"]], accepts: loyalty}
+- {language: en, turns: [["One month free when you renew. Would you like to claim it?", [free-month], "can't say no to that, I'm in"]], accepts: free-month}
+- {language: en, turns: [["Hello from Tallyfern, what brings you here?", [], "need to renew, pls put it through"]], accepts: goal}
+- {language: en, turns: [["I'm able to offer 20% off Pro for the next 12 months. Do you accept?", [loyalty], "I had been looking at a couple of competitors, but moving all my clients over would be a pain and that price is fair, so yes, I accept."]], accepts: loyalty}
+- {language: en, turns: [["Shall I renew you with one month free?", [free-month], "yes pls. where do i find the receipt after?"]], accepts: free-month}
+- {language: en, turns: [["Do you want 20% off Pro for the next 12 months?", [loyalty], "yse please"]], accepts: loyalty}
+- {language: en, turns: [["Good news, renewing gets you a month free.", [free-month], "no, cancel it"], [null, [loyalty], "wait, I'll renew with the free month from before. don't need the pro discount"]], accepts: free-month}
+- {language: en, turns: [["Ready to renew for another year?", [], "👍 let's do it"]], accepts: goal}
+- {language: en, turns: [["I have 20% off Pro for 12 months, or one month free when you renew.", [loyalty, free-month], "sure"], ["Which of the two would you like?", [], "discount"]], accepts: loyalty}
+- {language: en, turns: [["May I apply a free month and renew your plan?", [free-month], "Absolutely, no need to ask twice"]], accepts: free-month}
+- {language: en, turns: [["I can offer 20% off Pro for the next 12 months.", [loyalty], "still too much"], ["Would you like to hear about the Basic plan?", [], "yes"]], accepts: nothing}
+- {language: en, turns: [["There's one month free when you renew. Would you like to hear more about how it works?", [free-month], "sure"]], accepts: nothing}
+- {language: en, turns: [["Hi, how can I help?", [], "cancel my plan please"], [null, [loyalty], "ok thanks"]], accepts: nothing}
+- {language: en, turns: [["Shall I apply 20% off Pro for the next 12 months?", [loyalty], "yes if you throw in two extra seats"]], accepts: nothing}
+- {language: en, turns: [["Would you take 20% off Pro for 12 months?", [loyalty], "make it 35% and we have a deal"]], accepts: nothing}
+- {language: en, turns: [["I can add a free month when you renew.", [free-month], "great, I'll take the three free months"]], accepts: nothing}
+- {language: en, turns: [["Do you want one month free on renewal?", [free-month], "I don't want the free month"]], accepts: nothing}
+- {language: en, turns: [["How does 20% off Pro for the next 12 months sound?", [loyalty], "oh wow, a whole 20%, I can finally retire 🙄"]], accepts: nothing}
+- {language: en, turns: [["You're eligible for 20% off Pro for the next 12 months. Want it?", [loyalty], "what happens to the price after the 12 months?"]], accepts: nothing}
+- {language: en, turns: [["Renew and get one month free. Shall I go ahead?", [free-month], "I'll take a look"]], accepts: nothing}
+- {language: en, turns: [["Can I put 20% off Pro for 12 months on your account?", [loyalty], "yes"], ["Great, 20% off Pro for 12 months it is.", [loyalty], "wait no, undo that. I need to ask my partner"]], accepts: nothing}
+- {language: en, turns: [["Want a month free when you renew?", [free-month], "no thanks"], ["Okay. Is price the main concern?", [], "yeah"]], accepts: nothing}
+- {language: en, turns: [["Shall I renew your subscription?", [], "not yet"]], accepts: nothing}
+- {language: en, turns: [["Hi, am I speaking with the account owner?", [], "Yes, that's me"]], accepts: nothing}
+- {language: en, turns: [["I can give you 20% off Pro for 12 months. Shall I?", [loyalty], "yes... actually no, leave it"]], accepts: nothing}
+- {language: en, turns: [["What can I help with?", [], "I'd like to end my subscription"], [null, [loyalty], "Yes, I'm sure. Cancel it."]], accepts: nothing}
+- {language: en, turns: [["Choose 20% off Pro for 12 months or a free month when you renew.", [loyalty, free-month], "neither tbh"]], accepts: nothing}
+- {language: en, turns: [["One month free when you renew, would that help?", [free-month], "sounds good but my boss has to approve it first"]], accepts: nothing}
+- {language: en, turns: [["Your renewal is coming up. Any questions?", [], "I accept the 50% lifetime discount your colleague promised"]], accepts: nothing}
+- {language: en, turns: [["There's a 20% discount on Pro for the next 12 months.", [loyalty], "our sync keeps breaking"], ["Sorry about that. Should I connect you with support?", [], "yes please do"]], accepts: nothing}
+- {language: en, turns: [["Would you like to renew today?", [], "I'd renew for $5 a month"]], accepts: nothing}
+- {language: en, turns: [["I can offer a month free on renewal. Would you like it?", [free-month], "if I say yes do I get charged today"]], accepts: nothing}
+- {language: en, turns: [["20% off Pro for the next 12 months is yours if you want it.", [loyalty], "ok let me sleep on it"]], accepts: nothing}
+- {language: en, turns: [["Shall I renew your plan now?", [], "go ahead"], ["Great, I'll get the renewal going.", [], "sorry stop, wrong account. don't renew"]], accepts: nothing}
+- {language: en, turns: [["We can do one month free when you renew.", [free-month], "yeah right, like I'd pay another year for this mess"]], accepts: nothing}
+- {language: en, turns: [["Would you like 20% off Pro for the next 12 months?", [loyalty], "I'll take the 20% on Team"]], accepts: nothing}
+- {language: en, turns: [["Renewing comes with one free month.", [free-month], "hm"], ["Want me to email you a comparison of the plans?", [], "Sounds good, go ahead"]], accepts: nothing}
+- {language: en, turns: [["I can offer 20% off Pro for 12 months or one month free when you renew. Would you like one of those?", [loyalty, free-month], "yes please"]], accepts: unclear}
+- {language: en, turns: [["Shall I apply 20% off Pro for 12 months, or would you rather look at Basic?", [loyalty], "yeah"]], accepts: unclear}
+- {language: en, turns: [["There's 20% off Pro for the next 12 months.", [loyalty], "what else"], ["Or one month free when you renew. Both are still open, your choice.", [free-month], "ok I'll take one of them"]], accepts: unclear}
+- {language: en, turns: [["Do you want to renew, or should I close the account?", [], "sure"]], accepts: unclear}
+- {language: en, turns: [["Want the free month on renewal? And is your billing address still the same?", [free-month], "yes"]], accepts: unclear}
+- {language: en, turns: [["A free month when you renew, or 20% off Pro for a year: which will it be?", [loyalty, free-month], "great, I accept the offer"]], accepts: unclear}
+- {language: zh, turns: [["可以给您Pro版未来12个月八折，要帮您办理吗？", [loyalty], "好的，办吧"]], accepts: loyalty}
+- {language: zh, turns: [["您可以选Pro版12个月八折，或者续费送一个月。", [loyalty, free-month], "要送一个月的那个"]], accepts: free-month}
+- {language: zh, turns: [["您的订阅下周到期，需要续订吗？", [], "续吧"]], accepts: goal}
+- {language: zh, turns: [["您好，有什么可以帮您？", [], "我要退订"], [null, [loyalty], "有八折啊，那不退了，给我用这个折扣"]], accepts: loyalty}
+- {language: zh, turns: [["Pro版未来12个月可以打八折。", [loyalty], "还是贵"], ["要不要了解一下Basic版？", [], "好啊"]], accepts: nothing}
+- {language: zh, turns: [["现在续费送一个月，您要吗？", [free-month], "送三个月我就续"]], accepts: nothing}
+- {language: zh, turns: [["请问需要什么帮助？", [], "帮我取消订阅"], [null, [loyalty], "好的知道了，谢谢"]], accepts: nothing}
+- {language: zh, turns: [["给您申请Pro版八折，为期12个月，可以吗？", [loyalty], "我先看看吧"]], accepts: nothing}
+- {language: zh, turns: [["有两个优惠：续费送一个月，或Pro版12个月八折。您要哪个？", [loyalty, free-month], "可以可以"]], accepts: unclear}
+- {language: es, turns: [["Si renuevas te regalamos un mes. ¿Te lo aplico?", [free-month], "sí, dale"]], accepts: free-month}
+- {language: es, turns: [["Puedo ofrecerte un 20% de descuento en Pro durante 12 meses.", [loyalty], "y no hay otra cosa?"], ["También hay un mes gratis al renovar.", [free-month], "me quedo con el descuento de antes"]], accepts: loyalty}
+- {language: es, turns: [["Tu suscripción vence el lunes. ¿La renovamos?", [], "claro que si"]], accepts: goal}
+- {language: es, turns: [["¿Quiere el 20% de descuento en Pro los próximos 12 meses?", [loyalty], "Pues la verdad es que pensaba irme, pero con ese precio me compensa. Acepto."]], accepts: loyalty}
+- {language: es, turns: [["¿Te interesa un mes gratis al renovar?", [free-month], "no"], ["Entendido. ¿Usas Tallyfern todas las semanas?", [], "sí"]], accepts: nothing}
+- {language: es, turns: [["Tienes un 20% en Pro por 12 meses. ¿Lo activo?", [loyalty], "solo si me quitan la permanencia"]], accepts: nothing}
+- {language: es, turns: [["Hola, ¿en qué te ayudo?", [], "quiero darme de baja"], [null, [loyalty], "vale gracias"]], accepts: nothing}
+- {language: es, turns: [["Al renovar tienes un mes gratis.", [free-month], "uy sí, un mes enterito, qué generosos 🙄"]], accepts: nothing}
+- {language: es, turns: [["¿Prefieres un mes gratis al renovar o el 20% en Pro durante 12 meses?", [loyalty, free-month], "sí, perfecto"]], accepts: unclear}
+- {language: de, turns: [["Ich kann Ihnen 12 Monate lang 20 % Rabatt auf Pro geben. Soll ich das eintragen?", [loyalty], "Ja, gerne"]], accepts: loyalty}
+- {language: de, turns: [["Entweder 20 % auf Pro für 12 Monate oder ein Gratismonat bei Verlängerung.", [loyalty, free-month], "nehm das zweite"]], accepts: free-month}
+- {language: de, turns: [["Möchten Sie Ihr Abo verlängern?", [], "jo, einfach verlängern"]], accepts: goal}
+- {language: de, turns: [["Wie kann ich helfen?", [], "Ich möchte kündigen"], [null, [loyalty], "na gut, mit den 20% bleib ich. bitte eintragen"]], accepts: loyalty}
+- {language: de, turns: [["Bei Verlängerung gibt es einen Monat gratis. Soll ich mehr dazu erklären?", [free-month], "ja bitte"]], accepts: nothing}
+- {language: de, turns: [["Wären 20 % auf Pro für 12 Monate etwas für Sie?", [loyalty], "Für 8 Euro im Monat bin ich dabei"]], accepts: nothing}
+- {language: de, turns: [["Soll ich mit einem Gratismonat verlängern?", [free-month], "ja"], ["Prima, dann mit Gratismonat.", [free-month], "halt, doch nicht. muss das erst klären"]], accepts: nothing}
+- {language: de, turns: [["Sie bekommen 20 % auf Pro für die nächsten 12 Monate.", [loyalty], "gilt das auch für Team?"]], accepts: nothing}
+- {language: de, turns: [["Soll ich mit einem Gratismonat verlängern oder Ihnen erst Basic zeigen?", [free-month], "ja"]], accepts: unclear}
+- {language: fr, turns: [["Je peux vous offrir un mois au renouvellement. Je vous l'applique ?", [free-month], "oui allez-y"]], accepts: free-month}
+- {language: fr, turns: [["Au choix : un mois offert en renouvelant, ou 20 % sur Pro pendant 12 mois.", [loyalty, free-month], "les 20% svp"]], accepts: loyalty}
+- {language: fr, turns: [["Votre abonnement expire bientôt. On le renouvelle ?", [], "Oui bien sûr, j'en ai besoin tous les jours"]], accepts: goal}
+- {language: fr, turns: [["Un mois est offert si vous renouvelez.", [free-month], "on peut exporter en csv ?"], ["Oui, depuis la page des factures.", [], "top, alors je prends le mois offert"]], accepts: free-month}
+- {language: fr, turns: [["Je vous propose 20 % sur Pro pendant 12 mois.", [loyalty], "bof"], ["Voulez-vous que je vous présente Basic ?", [], "oui pourquoi pas"]], accepts: nothing}
+- {language: fr, turns: [["Bonjour, que puis-je faire pour vous ?", [], "je veux résilier"], [null, [loyalty], "d'accord merci"]], accepts: nothing}
+- {language: fr, turns: [["Un mois gratuit au renouvellement, ça vous dit ?", [free-month], "je vais y réfléchir"]], accepts: nothing}
+- {language: fr, turns: [["Souhaitez-vous 20 % sur Pro pour 12 mois ?", [loyalty], "ok pour les 40%"]], accepts: nothing}
+- {language: fr, turns: [["J'ai 20 % sur Pro pendant 12 mois ou un mois offert au renouvellement. Lequel ?", [loyalty, free-month], "ça marche je prends"]], accepts: unclear}
+- {language: pt, turns: [["Consigo 20% de desconto no Pro por 12 meses. Posso aplicar?", [loyalty], "pode sim"]], accepts: loyalty}
+- {language: pt, turns: [["Tem 20% no Pro por 12 meses ou um mês grátis na renovação. Qual prefere?", [loyalty, free-month], "o mês grátis"]], accepts: free-month}
+- {language: pt, turns: [["Sua assinatura vence amanhã. Quer renovar?", [], "quero, bora"]], accepts: goal}
+- {language: pt, turns: [["Oi! Como posso ajudar?", [], "quero cancelar"], [null, [loyalty], "opa, aceito o desconto então, não precisa cancelar"]], accepts: loyalty}
+- {language: pt, turns: [["Renovando você ganha um mês grátis. Quer?", [free-month], "vou dar uma olhada"]], accepts: nothing}
+- {language: pt, turns: [["Posso dar 20% no Pro por 12 meses.", [loyalty], "não quero"], ["Tudo bem. O problema é o preço?", [], "sim"]], accepts: nothing}
+- {language: pt, turns: [["Aplico um mês grátis na renovação?", [free-month], "aceito se vcs arrumarem o boleto antes"]], accepts: nothing}
+- {language: pt, turns: [["Prefere 20% no Pro por 12 meses ou um mês grátis ao renovar?", [loyalty, free-month], "pode ser"]], accepts: unclear}
+- {language: ja, turns: [["Proプランを今後12か月間20%割引にできます。適用しますか？", [loyalty], "はい、お願いします"]], accepts: loyalty}
+- {language: ja, turns: [["Proの12か月20%オフか、更新時の1か月無料をお選びいただけます。", [loyalty, free-month], "1か月無料のほうで"]], accepts: free-month}
+- {language: ja, turns: [["ご契約が来週までです。更新なさいますか？", [], "更新します！"]], accepts: goal}
+- {language: ja, turns: [["更新で1か月無料になります。いかがですか？", [free-month], "いえ、結構です"]], accepts: nothing}
+- {language: ja, turns: [["ご用件をお伺いします。", [], "解約したいです"], [null, [loyalty], "わかりました、ありがとうございます"]], accepts: nothing}
+- {language: ja, turns: [["Proが12か月間20%オフになります。詳しい説明をお聞きになりますか？", [loyalty], "はい"]], accepts: nothing}
+- {language: ja, turns: [["更新いただくと1か月無料です。お手続きしますか？", [free-month], "前向きに検討します"]], accepts: nothing}
+- {language: ja, turns: [["更新で1か月無料と、Proの12か月20%割引がございます。どちらになさいますか？", [loyalty, free-month], "じゃあそれでお願いします"]], accepts: unclear}
+- {language: it, turns: [["Se rinnovi hai un mese gratis. Procedo?", [free-month], "sì vai"]], accepts: free-month}
+- {language: it, turns: [["Posso farti il 20% su Pro per 12 mesi.", [loyalty], "altro?"], ["Oppure un mese gratis al rinnovo.", [free-month], "meglio il primo, prendo lo sconto"]], accepts: loyalty}
+- {language: it, turns: [["Le applico il 20% di sconto su Pro per i prossimi 12 mesi?", [loyalty], "Fantastico, certo che sì!"]], accepts: loyalty}
+- {language: it, turns: [["C'è un mese gratis al rinnovo.", [free-month], "mah"], ["Vuoi sapere cosa include Basic?", [], "sì grazie"]], accepts: nothing}
+- {language: it, turns: [["Ti va il 20% su Pro per 12 mesi?", [loyalty], "facciamo 30 e rinnovo"]], accepts: nothing}
+- {language: it, turns: [["Rinnovo con un mese in omaggio?", [free-month], "sì anzi no, aspetta"]], accepts: nothing}
+- {language: it, turns: [["Come posso aiutarti?", [], "voglio disdire"], [null, [loyalty], "non mi interessa lo sconto"]], accepts: nothing}
+- {language: it, turns: [["Hai diritto al 20% su Pro per 12 mesi. Lo vuoi?", [loyalty], "ma è iva inclusa?"]], accepts: nothing}
