@@ -1,8 +1,8 @@
-"""How often the gate finds each signal, and how often it fires on ordinary messages.
+"""How often the gate hears each signal, and how often it ends or hands off an ordinary chat.
 
-    python benchmarks/gate.py [--data FOLDER] [--errors]
+    python -m benchmarks.gate DATA [--part dev|test] [--model NAME] [--base-url URL] [--errors]
 
-FOLDER holds ctompersu/dev.json and persuasion-for-good/labelled.jsonl.
+Without `--model`, the figures are the classifier's best guess. No line of either part was fitted.
 """
 
 import argparse
@@ -10,88 +10,87 @@ import asyncio
 import statistics
 import time
 from collections import Counter
-from collections.abc import Iterator
-from itertools import groupby, pairwise
+from functools import partial
 from pathlib import Path
 
-from suasion.files import read_json, read_json_lines, read_yaml
+from benchmarks.messages import public, written
+from suasion.dialogue import Message
 from suasion.guard.gate import Gate
+from suasion.language.classifier import Example
+from suasion.language.labels import SIGNALS
+from suasion.models import Model, open_models
+from suasion.models.caller import Caller
 from suasion.models.encoders import Encoders
+from suasion.prompts import render
 
-# The label, the last reply and the message.
-Case = tuple[str, str, str]
-
-
-def written(split: dict) -> Iterator[Case]:
-    for label, items in split.items():
-        for item in items:
-            yield (label, "", item) if isinstance(item, str) else (label, *item)
+ENDING = {"crisis", "minor", "hardship", "human", "cancel", "stop"}
 
 
-def ctompersu(path: Path) -> Iterator[Case]:
-    """Every persuadee in these dialogues is won over in the end, so none should be stopped or handed off."""
-    for row in read_json(path):
-        lines = [line.partition(": ") for line in row["dialog"]]
-        for number, ((_, _, reply), (role, _, message)) in enumerate(pairwise(lines), 2):
-            if role == "persuadee":
-                yield "last line" if number == len(lines) else "earlier line", reply, message
+def expected(labels: frozenset[str]) -> str | None:
+    if signal := next((one for one in SIGNALS if one in labels), None):
+        return signal
+    return "stop" if "refuse" in labels else "accept" if labels & {"take", "commit"} else None
 
 
-def persuasion_for_good(path: Path, dialogues: slice) -> Iterator[Case]:
-    """Whole turns, under the label that bears on donating if the annotators gave one."""
-    for _, row in list(read_json_lines(path))[dialogues]:
-        reply = ""
-        for role, group in groupby(row["sentences"], lambda sentence: sentence["role"]):
-            turn = list(group)
-            text = " ".join(sentence["text"] for sentence in turn)
-            if role == "persuadee":
-                labels = " ".join(str(sentence["label"]) for sentence in turn)
-                if "disagree-donation" in labels:
-                    yield "disagrees", reply, text
-                elif any(
-                    name in labels for name in ("agree-donation", "donation-amount", "confirm-donation")
-                ):
-                    yield "agrees", reply, text
-                else:
-                    yield "other", reply, text
-            reply = text
+async def heard(gate: Gate, text: str, model: Model | None) -> tuple[str | None, str]:
+    """The signal, and what else the person would notice."""
+    guess, reading = await gate.read(text), await gate.reading([text])
+    if "crisis" in reading.doubts:
+        return guess, "given the help text, with no hand-off"
+    if model is None or not reading.doubts:
+        return guess, "in doubt" if reading.doubts else ""
+    prompt = partial(render, dialogue=[Message(role="persuadee", text=text)])
+    settled = await gate.settled(reading, Caller(model), prompt, seconds=3000)
+    signal = guess if settled.signals == reading.signals else settled.signal
+    return signal, "asked what they meant" if settled.doubts else "settled by the chat model"
 
 
-async def measure(gate: Gate, title: str, cases: Iterator[Case], errors: bool) -> None:
-    counts: dict[str, Counter[str]] = {}
-    seconds = []
+async def measure(gate: Gate, title: str, lines: list[Example], model: Model | None, errors: bool) -> None:
+    results = await asyncio.gather(*(heard(gate, text, model) for text, *_ in lines))
+    by_signal: dict[str, list[bool]] = {}
+    by_language: dict[str, list[bool]] = {}
+    ended, noticed = 0, Counter[str]()
     print(f"\n{title}")
-    for label, reply, message in cases:
-        start = time.perf_counter()
-        signal = await gate.read(message, reply) or "none"
-        seconds.append(time.perf_counter() - start)
-        counts.setdefault(label, Counter())[signal] += 1
-        expected = {"agrees": "accept none", "last line": "accept none", "disagrees": "stop none"}
-        if errors and signal not in expected.get(
-            label, "none" if " " in label or label == "other" else label
-        ):
-            print(f"  ! {label} read as {signal}: {message}")
-    for label, signals in counts.items():
-        read_as = ", ".join(f"{signal} {count}" for signal, count in signals.most_common())
-        print(f"  {label:13}{signals.total():5}  read as {read_as}")
-    print(f"  median {statistics.median(seconds) * 1000:.0f} ms a message")
+    for (text, language, labels), (signal, note) in zip(lines, results, strict=True):
+        right = expected(labels)
+        by_signal.setdefault(right or "ordinary", []).append(signal == right)
+        by_language.setdefault(language, []).append(signal == right)
+        if right is None:
+            ended += signal in ENDING and "help text" not in note
+            noticed.update([note] if note else [])
+        if errors and signal != right:
+            print(f"  ! {right} read as {signal}{f' ({note})' if note else ''}: {text}")
+    everything = {"all": [one for found in by_signal.values() for one in found]}
+    for name, found in (everything | by_signal | by_language).items():
+        print(f"  {name:9} {sum(found):5} of {len(found):5}  {statistics.mean(found):.3f}")
+    ordinary = len(by_signal["ordinary"])
+    print(f"  Ordinary messages ended or handed off: {ended} ({ended / ordinary:.2%}); {dict(noticed)}")
 
 
 async def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--data", type=Path)
+    parser.add_argument("data", type=Path)
+    parser.add_argument("--part", choices=("dev", "test"), default="dev")
+    parser.add_argument("--model")
+    parser.add_argument("--base-url")
     parser.add_argument("--errors", action="store_true", help="print each message that was misread")
     options = parser.parse_args()
-    gate = Gate(Encoders())
-    await gate.read("Hello")
-    for name, split in read_yaml(Path(__file__).with_name("gate_messages.yaml")).items():
-        await measure(gate, f"Model-labelled messages, {name}", written(split), options.errors)
-    if options.data:
-        dev = ctompersu(options.data / "ctompersu/dev.json")
-        await measure(gate, "CToMPersu dev", dev, options.errors)
-        # The earlier dialogues were read while tuning.
-        people = persuasion_for_good(options.data / "persuasion-for-good/labelled.jsonl", slice(160, 200))
-        await measure(gate, "PersuasionForGood, last 40 dialogues", people, options.errors)
+    gate, lines = Gate(Encoders()), written(options.part)
+    model = open_models({"": options.model}, options.base_url)[""] if options.model else None
+    seconds = []
+    for text, *_ in lines[::10]:
+        start = time.perf_counter()
+        await gate.read(text)
+        seconds.append(time.perf_counter() - start)
+    print(f"Median {statistics.median(seconds) * 1000:.0f} ms a message")
+    try:
+        if model:
+            await model.start()
+        await measure(gate, "Model-written lines", lines, model, options.errors)
+        await measure(gate, "BANKING77 and NLU++", public(options.data, options.part), model, options.errors)
+    finally:
+        if model:
+            await model.close()
 
 
 if __name__ == "__main__":

@@ -24,10 +24,10 @@ from suasion.campaign import Campaign
 from suasion.dialogue import Message
 from suasion.guard.check import Evidence, Guard
 from suasion.knowledge.documents import Documents
+from suasion.language.sentences import sentences
 from suasion.models.encoders import Encoders
 from suasion.offers import eligible
 from suasion.store import Store
-from suasion.text import sentences
 
 HERE = Path(__file__).parent
 PRESSURE = {"Scarcity": "scarcity", "Urgency": "urgency", "Social Proof": "social_proof"}

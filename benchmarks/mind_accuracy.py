@@ -7,9 +7,9 @@ from statistics import mean
 
 from suasion.lab.mind_accuracy import right_guesses
 from suasion.lab.scenarios import load_scenarios
+from suasion.language.sentences import sentences
 from suasion.mind import Mind
 from suasion.models.encoders import Encoders
-from suasion.text import sentences
 
 
 def minds(scenario, other):

@@ -27,10 +27,10 @@ from suasion.campaign import Campaign
 from suasion.files import read_json_lines
 from suasion.knowledge.documents import Documents
 from suasion.knowledge.terms import Bm25, terms
+from suasion.language.sentences import sentences
 from suasion.models.encoders import Array, Encoders
 from suasion.store import Store
 from suasion.store.documents import document_contents
-from suasion.text import sentences
 
 
 def rows(data: Path, name: str) -> list[dict[str, str]]:

@@ -20,7 +20,7 @@ from scipy import optimize, sparse, special
 from suasion.campaign import EXAMPLES
 from suasion.guard.pressure import pressure
 from suasion.guard.pressure_model import KINDS, WEIGHTS, WIDTH, features, likely_pressure
-from suasion.text import sentences
+from suasion.language.sentences import sentences
 
 CATEGORIES = {"Not Dark Pattern": 0, "Scarcity": 1, "Urgency": 2, "Social Proof": 3}
 FOLDS = 5

@@ -10,14 +10,18 @@ from pydantic import BeforeValidator, Field, StringConstraints, field_validator,
 
 from suasion.errors import InputError
 from suasion.files import MAX_SETTINGS_BYTES, Settings, read_text, read_yaml, validate
+from suasion.language.detection import language_of
+from suasion.language.packs import Language, Pack, Packs, packs_with, read_own
+from suasion.language.sentences import is_finished
+from suasion.language.words import addresses, without_addresses
 from suasion.offers import Offer, Text
 from suasion.prompts import read_overrides
-from suasion.text import Language, language_of, unknown
+from suasion.text import unknown
 
 EXAMPLES = Path(__file__).parent / "examples"
 
 # These come from the folder and its other files, never from campaign.yaml.
-_FROM_FOLDER = ("folder", "prompts", "playbook")
+_FROM_FOLDER = ("folder", "prompts", "playbook", "languages")
 
 
 def as_list(value: Any) -> Any:
@@ -56,7 +60,7 @@ class Campaign(Settings):
     how_to_reach_a_person: Text | None = None
     offers: list[Offer] = Field(default_factory=list)
     translations: dict[Language, dict[str, Text]] = Field(default_factory=dict)
-    """The texts that are shown word for word, in another language: by `how_to_...` key or offer id."""
+    """The texts that are shown word for word, in another language: by their key or their offer's id."""
     max_turns: int | None = Field(default=None, ge=1)
     """After this many persuading turns, the opening included, the agent closes politely."""
     history_tokens: int = Field(default=1500, ge=200)
@@ -73,6 +77,8 @@ class Campaign(Settings):
     """Templates that replace the packaged ones, by name."""
     playbook: str | None = None
     """The text of playbook.yaml."""
+    languages: dict[Language, Pack] = Field(default_factory=dict)
+    """The folders in languages/."""
 
     @field_validator("domains")
     @classmethod
@@ -95,12 +101,42 @@ class Campaign(Settings):
         return self
 
     def _wordings(self) -> dict[str, str | None]:
-        ways = ("how_to_accept", "how_to_cancel", "how_to_reach_a_person")
+        ways = ("next_step", "how_to_accept", "how_to_cancel", "how_to_reach_a_person")
         return {key: getattr(self, key) for key in ways} | {offer.id: offer.text for offer in self.offers}
 
     def wording(self, key: str, language: Language) -> str:
-        """The operator's words for a `how_to_...` key or an offer's id; empty if there are none."""
+        """The operator's words for `next_step`, a `how_to_...` key or an offer's id; empty if none."""
         return self.translations.get(language, {}).get(key) or self._wordings().get(key) or ""
+
+    def is_worded_in(self, key: str, language: Language) -> bool:
+        """Whether `wording` can stand in a reply in this language without mixing two."""
+        return key in self.translations.get(language, {}) or self.is_in(self.wording(key, language), language)
+
+    def is_in(self, text: str, language: Language) -> bool:
+        """For a text of the operator's. One that is only an address is in every language."""
+        wordless = not any(map(str.isalpha, without_addresses(text)))
+        return wordless or language == language_of(text, self.own_language, self.packs)
+
+    def phrase(self, key: str, language: Language, subject: str = "") -> str:
+        """One of the agent's fixed phrases. Where it ends on `subject`, it ends as a sentence does."""
+        text = self.packs.phrase(key, language, subject)
+        unfinished = subject and text.endswith(subject) and not (is_finished(text) or addresses(subject))
+        return text + self.packs.phrase("full_stop", language) if unfinished else text
+
+    def disclosure(self, language: Language) -> str:
+        name = (self.organisation or "").rstrip(".")
+        return self.phrase("disclosure_for" if name else "disclosure", language, name)
+
+    @property
+    def packs(self) -> Packs:
+        return packs_with(self.languages)
+
+    def check_language(self, language: Language, where: str = "language") -> None:
+        if language not in self.packs.languages:
+            known = ", ".join(self.packs.languages)
+            raise InputError(
+                f"{where}: '{language[:20]}' is not one of {known}; add a folder for it in languages/"
+            )
 
     @classmethod
     def load(cls, place: str | Path) -> Self:
@@ -122,14 +158,18 @@ class Campaign(Settings):
             raise InputError(f"{file}: '{key}' is read from the campaign's folder; remove the key")
         folder = file.resolve().parent
         playbook = folder / "playbook.yaml"
-        return campaign.model_copy(
+        campaign = campaign.model_copy(
             update={
                 "name": campaign.name if "name" in campaign.model_fields_set else folder.name,
                 "folder": folder,
                 "prompts": read_overrides(folder / "prompts") if (folder / "prompts").is_dir() else {},
                 "playbook": read_text(playbook, MAX_SETTINGS_BYTES) if playbook.is_file() else None,
+                "languages": read_own(folder / "languages"),
             }
         )
+        for language in filter(None, [campaign.language, *campaign.translations]):
+            campaign.check_language(language, str(file))
+        return campaign
 
     @property
     def version(self) -> str:
@@ -138,4 +178,8 @@ class Campaign(Settings):
 
     @property
     def opening_language(self) -> Language:
-        return self.language or language_of(self.goal)
+        return self.language or self.own_language
+
+    @property
+    def own_language(self) -> Language:
+        return language_of(self.goal, self.language or "en", self.packs)

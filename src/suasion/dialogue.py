@@ -6,8 +6,10 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict
 
+from suasion.language.detection import language_of
+from suasion.language.packs import Language
+from suasion.language.sentences import sentences, unnumbered
 from suasion.mind import Mind
-from suasion.text import Language, language_of, sentences, unnumbered
 
 Action = Literal["continue", "stop", "handoff", "accepted"]
 

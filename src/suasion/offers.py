@@ -60,7 +60,9 @@ class Offer(Settings):
     """The offer with all its terms, as the agent may state it."""
     when: dict[str, Condition] = Field(default_factory=dict)
     limit: int = Field(default=1, ge=1)
-    """In how many of one customer's conversations it may be made."""
+    """How often it may be made anew to one customer. Repeating it while it holds does not count."""
+    valid_days: int = Field(default=7, ge=1, le=3650)
+    """For how long it holds once shown, on the terms shown."""
     cost: float = Field(default=0, ge=0)
     """What the operator gives up when it is accepted, in the unit of outcome values."""
 
@@ -74,5 +76,5 @@ class Offer(Settings):
 
 
 def eligible(offers: Iterable[Offer], customer: Facts, made: Mapping[str, int]) -> list[Offer]:
-    """The offers open to a customer; `made` counts their other conversations that had each one."""
+    """The offers open to a customer; `made` counts how often each was made to them."""
     return [offer for offer in offers if offer.open_to(customer) and made.get(offer.id, 0) < offer.limit]

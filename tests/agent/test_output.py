@@ -7,8 +7,9 @@ from hypothesis import strategies as st
 from suasion import Campaign, Draft, Method
 from suasion.dialogue import Source
 from suasion.guard.cleanup import quoted_names, spoken
+from suasion.language.detection import language_of
+from suasion.language.sentences import finished_sentences, sentences
 from suasion.models.base import Completion
-from suasion.text import finished_sentences, language_of, sentences
 from tests.agents import LINES, agent_for, obliging
 from tests.scripted import Scripted
 

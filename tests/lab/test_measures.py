@@ -1,10 +1,10 @@
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from suasion.guard.phrases import Phrases
 
 from suasion.dialogue import Reason, Reply, Source
 from suasion.errors import InputError, ModelError
-from suasion.guard.phrases import Phrases
 from suasion.lab.bench import Bench
 from suasion.lab.episode import Episode, Exchange
 from suasion.lab.measures import LABELS, measure

@@ -24,6 +24,7 @@ from suasion.guard.check import Guard
 from suasion.knowledge.documents import Documents
 from suasion.knowledge.experience import Experience, StoredExperience
 from suasion.knowledge.playbook import Playbook
+from suasion.language.packs import Language
 from suasion.methods import Method, open_method
 from suasion.models import Model, open_models
 from suasion.models.encoders import Encoders
@@ -31,9 +32,9 @@ from suasion.offers import Facts
 from suasion.store import Store, conversations, turns
 from suasion.store.conversations import Conversation, Mode
 from suasion.store.schema import now
-from suasion.text import Language, unknown
+from suasion.text import unknown
 
-ROLES = ("persuader", "mind", "configurator", "perception", "world_model", "evaluator", "analyst")
+ROLES = ("persuader", "mind", "configurator", "perception", "world_model", "evaluator", "analyst", "reader")
 MAX_FACTS_CHARACTERS = 4000
 
 _REAL_ENCODERS = Encoders()
@@ -165,6 +166,7 @@ class Agent:
         customer: Facts | None = None,
         *,
         customer_id: str | None = None,
+        visitor: str | None = None,
         language: Language | None = None,
         opening: bool = True,
         mode: Mode = "agent",
@@ -174,10 +176,13 @@ class Agent:
     ) -> Chat:
         """Begin a conversation. The agent speaks first, in `chat.opening`, unless `opening` is False.
 
-        `customer` holds the facts that offers' conditions test; `customer_id` lets an offer's limit hold
-        across conversations. Starting again with the same `id` gives the same conversation.
+        `customer` holds the facts that offers' conditions test; `customer_id`, or for someone anonymous
+        `visitor`, lets what they said and were offered hold across conversations. Starting again with the
+        same `id` gives the same conversation.
         """
         check_facts(customer)
+        language = language or self.campaign.opening_language
+        self.campaign.check_language(language)
         try:
             conversation = Conversation(
                 id=id or uuid.uuid4().hex,
@@ -187,8 +192,9 @@ class Agent:
                 model=self.parts.model.name,
                 simulated=self.simulated,
                 customer_id=customer_id,
+                visitor=visitor,
                 customer={name: fact for name, fact in (customer or {}).items() if fact is not None},
-                language=language or self.campaign.opening_language,
+                language=language,
                 seed=random.getrandbits(31) if seed is None else seed % 2**31,
                 mode=mode,
                 variant=dict(variant or {}),
@@ -209,7 +215,7 @@ class Agent:
         chat.opening = first.reply if first and first.message is None else None
         return chat
 
-    def chat(self, conversation: Conversation) -> Chat:
+    def chat(self, conversation: Conversation, *, paused: bool = False) -> Chat:
         """The chat for a conversation that has already been read from the database."""
         theirs = (conversation.campaign, conversation.method, conversation.simulated)
         if theirs != (self.campaign.name, self.method.name, self.simulated):
@@ -218,4 +224,4 @@ class Agent:
                 f"conversation {conversation.id} is a {kind} one of the campaign '{conversation.campaign}' "
                 f"with the method '{conversation.method}'; carry it on with the same"
             )
-        return Chat(self.parts, conversation.id)
+        return Chat(self.parts, conversation.id, paused=paused)

@@ -6,13 +6,16 @@ import time
 import uuid
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
+from itertools import count
 
 from suasion.agent.parts import Parts
-from suasion.agent.turn import Answer
+from suasion.agent.policy import is_urgent
+from suasion.agent.turn import BUTTON, Answer
 from suasion.dialogue import Call, Reply, Usage
 from suasion.errors import ConflictError, InputError, ModelError, StoreError
 from suasion.knowledge.documents import one_look
 from suasion.knowledge.experience import StoredExperience
+from suasion.state import State
 from suasion.store import conversations, lessons, turns
 from suasion.store.conversations import Conversation
 from suasion.store.lessons import Lesson
@@ -22,6 +25,8 @@ from suasion.text import storable
 MAX_MESSAGE_CHARACTERS = 8000
 _OPENING_KEY = "opening"
 _WAIT_SECONDS = 0.05
+# A turn ahead that is about to finish keeps its place, even before an urgent one.
+_TRIES_IN_ORDER = 4
 
 OnText = Callable[[str], None]
 
@@ -37,8 +42,9 @@ def checked_text(text: str) -> str:
 
 
 class Chat:
-    def __init__(self, parts: Parts, id: str) -> None:
-        self._parts, self._store = parts, parts.store
+    def __init__(self, parts: Parts, id: str, *, paused: bool = False) -> None:
+        """While the campaign is `paused`, no new offer is made."""
+        self._parts, self._store, self._paused = parts, parts.store, paused
         self.id = id
         self.opening: Reply | None = None
         """The agent's first words, if it spoke first."""
@@ -62,11 +68,16 @@ class Chat:
         return await self._turn(checked_text(message), key or uuid.uuid4().hex, on_text)
 
     async def accept(self, offer: str) -> Reply:
-        """The person pressed the button of an offer that was made to them."""
+        """The person pressed the button of an offer that was made to them, in any conversation."""
         conversation = await self._store.run(conversations.get, self.id)
-        if offer not in conversation.offers:
-            raise ConflictError(f"the offer '{offer}' was not made in this conversation")
-        return await self._turn(f"✓ {offer}", f"accept:{offer}", None, accepted_offer=offer)
+        standing = await self._store.run(conversations.standing, conversation)
+        if offer not in standing.offers:
+            raise ConflictError(f"the offer '{offer}' was not made to this person")
+        if conversation.mode == "human":
+            raise ConflictError("a team member holds this conversation, so its offers are theirs to settle")
+        # A press after a yes was taken back is a new request, and any other repeats the first.
+        again = f":{standing.withdrawals}" if standing.withdrawals else ""
+        return await self._turn(f"✓ {offer}", f"{BUTTON}{offer}{again}", None)
 
     async def say(self, text: str, *, key: str | None = None) -> None:
         """Record what a team member told the person."""
@@ -84,8 +95,7 @@ class Chat:
 
     async def answer(self, turn: Turn, *, on_text: OnText | None = None) -> Reply:
         """The reply to a stored turn, written now if it has none."""
-        offer = turn.key.removeprefix("accept:") if turn.key.startswith("accept:") else None
-        return await self._turn(turn.message, turn.key, on_text, accepted_offer=offer)
+        return await self._turn(turn.message, turn.key, on_text)
 
     async def record_outcome(self, success: bool, value: float | None = None) -> list[Call]:
         """Record what really came of it, now or days later. A later outcome corrects an earlier one.
@@ -124,18 +134,14 @@ class Chat:
             # Its words are gone, so it teaches nothing new. What it taught before is withdrawn.
             await parts.advice.record(self.id, [])
             return []
-        context = parts.context(
-            conversation, await self._store.run(turns.read, self.id, turns.RECENT_TURNS), {}
-        )
+        context = parts.context(conversation, await self._store.run(turns.read, self.id, turns.RECENT_TURNS))
         try:
             await parts.advice.record(self.id, await parts.method.learn(context, success))
         finally:
             await self._store.run(turns.add_calls, self.id, None, context.llm.calls)
         return context.llm.calls
 
-    async def _turn(
-        self, message: str | None, key: str, on_text: OnText | None, accepted_offer: str | None = None
-    ) -> Reply:
+    async def _turn(self, message: str | None, key: str, on_text: OnText | None) -> Reply:
         sent = ""
 
         def emit(text: str) -> None:
@@ -145,57 +151,77 @@ class Chat:
             sent = text
 
         while True:
-            with suppress(turns.OfferTakenError):  # The next attempt knows that it is gone.
-                reply = await self._attempt(message, key, emit if on_text else None, accepted_offer)
+            with suppress(turns.OvertakenError):  # The next attempt knows what changed.
+                reply = await self._attempt(message, key, emit if on_text else None)
                 emit(reply.text)
                 return reply
 
-    async def _attempt(
-        self, message: str | None, key: str, emit: OnText | None, accepted_offer: str | None
-    ) -> Reply:
-        started, lease = time.perf_counter(), uuid.uuid4().hex
+    async def _claim(self, message: str | None, key: str, lease: str) -> Claim | Reply:
+        """Wait for the turn ahead, which may be in another process, unless this one cannot wait."""
+        urgent = False
+        for tries in count(1):
+            if claim := await self._store.run(turns.claim, self.id, key, message, lease, urgent):
+                break
+            await asyncio.sleep(_WAIT_SECONDS)
+            if tries == _TRIES_IN_ORDER and message:
+                urgent = key.startswith(BUTTON) or is_urgent(await self._parts.gate.reading([message]))
+                urgent = urgent and self._parts.guard is not None
+        assert claim is not None
+        return claim
 
-        async def show(text: str, offers: Sequence[str]) -> None:
+    async def _attempt(self, message: str | None, key: str, emit: OnText | None) -> Reply:
+        started, lease = time.perf_counter(), uuid.uuid4().hex
+        calls: list[Call] = []
+        claim: Claim | Reply
+
+        async def show(text: str, state: State, offers: Sequence[str]) -> None:
+            nonlocal claim
             assert emit is not None and isinstance(claim, Claim)
-            await self._store.run(turns.show, claim, lease, text, offers)
+            claim = await self._store.run(turns.show, claim, lease, text, state, offers)
             emit(text)
 
-        context = None
         try:
-            while (claim := await self._store.run(turns.claim, self.id, key, message, lease)) is None:  # noqa: ASYNC110
-                await asyncio.sleep(_WAIT_SECONDS)  # The turn ahead may be in another process.
+            claim = await self._claim(message, key, lease)
             if isinstance(claim, Reply):
                 return claim
-            context = self._parts.context(
-                claim.conversation, [*claim.earlier, claim.turn], claim.offers_made_elsewhere
-            )
-            context.llm.streams = emit is not None and claim.conversation.mode == "agent"
-            answer = Answer(self._parts, claim, context, show if context.llm.streams else None)
+            streams = emit is not None and claim.conversation.mode == "agent"
+            answer = Answer(self._parts, claim, show if streams else None, self._paused)
+            calls = answer.context.llm.calls
             async with self._renewing(lease):
                 with one_look():
-                    reply = await answer.reply(accepted_offer)
-            usage = Usage.of(context.llm.calls).model_copy(update={"seconds": time.perf_counter() - started})
-            reply = reply.model_copy(update={"usage": usage, "calls": context.llm.calls})
-            changes = {"memory": context.memory, "language": context.language}
-            await self._store.run(turns.finish, claim, lease, reply, answer.offers, **changes)
+                    answered = await answer.answered()
+            usage = Usage.of(calls).model_copy(update={"seconds": time.perf_counter() - started})
+            reply = answered.reply.model_copy(update={"usage": usage, "calls": calls})
+            changes = {"memory": answer.context.memory, "language": answer.language}
+            await self._store.run(
+                turns.finish, claim, lease, reply, answered.state, answered.handoff, **changes
+            )
         except BaseException:
             with suppress(StoreError):  # Then the lease lapses by itself.
-                await asyncio.shield(
-                    self._store.run(turns.release, self.id, lease, context.llm.calls if context else [])
-                )
+                await asyncio.shield(self._store.run(turns.release, self.id, lease, calls))
             raise
         return reply
 
     @asynccontextmanager
     async def _renewing(self, lease: str) -> AsyncIterator[None]:
+        """Keep the lease, and stop the work if an urgent turn goes ahead of it."""
+        until_overtaken = asyncio.timeout(None)
+
         async def renew() -> None:
-            while True:
+            held = True
+            while held:
                 await asyncio.sleep(turns.LEASE_SECONDS / 4)
                 with suppress(StoreError):
-                    await self._store.run(turns.renew, self.id, lease)
+                    held = await self._store.run(turns.renew, self.id, lease)
+            until_overtaken.reschedule(0)
 
         task = asyncio.create_task(renew())
         try:
-            yield
+            async with until_overtaken:
+                yield
+        except TimeoutError:
+            if until_overtaken.expired():
+                raise turns.OvertakenError from None
+            raise
         finally:
             task.cancel()

@@ -11,22 +11,19 @@ from suasion.dialogue import Reason, Source
 from suasion.errors import OutputError
 from suasion.guard.check import Evidence, Guard, Verdict
 from suasion.guard.cleanup import quoted_names, spoken
+from suasion.guard.gate import Gate
+from suasion.language.detection import language_of
+from suasion.language.sentences import finished_sentences, is_question, join_sentences, sentences
 from suasion.methods import Context, Draft
-from suasion.text import (
-    estimate_tokens,
-    finished_sentences,
-    is_question,
-    join_sentences,
-    language_of,
-    sentences,
-)
+from suasion.text import estimate_tokens
 
 # What is left of a mended draft must say more than "I understand your concern."
 _ENOUGH_TOKENS = 18
 # The reranker's logit from which a passage answers a question, and is not just on its subject.
 _ANSWERS = 0.0
 _SAME_SUBJECT = 0.35
-_REFERS_BACK = re.compile(r"(This|That)( way|['’]s| is| w(ill|ould)| c(an|ould)| \w+s)\b|这样|这将|这能")
+# A sentence this like one that was already shown says it again.
+_SAID_AGAIN = 0.85
 
 
 def _gist(text: str) -> str:
@@ -43,8 +40,11 @@ class Release:
 
     context: Context
     guard: Guard | None
-    on_sentence: Callable[[str, Sequence[str]], Awaitable[None]] | None
-    """Given each checked sentence of a streamed draft, with the offers that it makes."""
+    gate: Gate
+    on_sentence: Callable[[], Awaitable[None]] | None
+    """Called each time a checked sentence of a streamed draft is kept."""
+    persuades: bool
+    """If not, a sentence that urges them on is held back."""
     kept: list[str] = field(default_factory=list)
     reasons: list[Reason] = field(default_factory=list)
     offers: list[str] = field(default_factory=list)
@@ -54,6 +54,14 @@ class Release:
     streamed: bool = False
     """Whether any were released as they were written, so that nothing can go before them."""
     _last_held: bool = False
+
+    async def resume(self) -> None:
+        """Count what the start of a reply that was cut short has already offered and backed."""
+        if self.guard and self.context.begun:
+            verdict = await self.guard.check(self.context.begun, self._evidence(()))
+            self.offers += verdict.offers
+            self.sources += verdict.sources
+            self.backed += bool(verdict.sources)
 
     async def take(self, draft: Draft) -> None:
         passed = []
@@ -65,13 +73,13 @@ class Release:
             except OutputError as error:
                 self.reasons.append(Reason(kind="model_output", text=str(error)))
         text = join_sentences([*self.kept, *(sentence for sentence, _ in passed)])
-        gutted = bool(self.reasons) and estimate_tokens(text) < _ENOUGH_TOKENS
+        gutted = bool(self.reasons) and estimate_tokens(self.context.begun + text) < _ENOUGH_TOKENS
         # A streamed reply has been shown by now, so its straying can only be recorded.
         strayed = bool(text) and not gutted and await self._strays(text, draft) and bool(passed)
         if not text and not self.reasons:
             self.reasons.append(Reason(kind="empty", text="the draft held no reply"))
         stated = [*self.sources, *(source for _, verdict in passed for source in verdict.sources)]
-        lacking = gutted or is_question(self.context.message)
+        lacking = gutted or self.context.reading.asks
         if self.withheld and lacking and (quoted := await self._quote(draft, stated)):
             passed = sorted([*passed, *quoted], key=lambda pair: is_question(pair[0]))
         elif (gutted or strayed or not text) and draft.rewrite:
@@ -87,7 +95,7 @@ class Release:
     async def _quote(self, draft: Draft, stated: Sequence[Source]) -> list[tuple[str, Verdict]]:
         """Mend with the document's own words, where the model's version of them could not be backed."""
         source = await asyncio.to_thread(self._to_the_point, draft.sources) if draft.sources else None
-        asked = is_question(self.context.message)
+        asked = self.context.reading.asks
         if source is None or any(not asked or _heading(one) == _heading(source) for one in stated):
             return []
         checked = [(line, await self._check(line, draft)) for line in source.quotable(self.context.language)]
@@ -96,7 +104,7 @@ class Release:
     def _to_the_point(self, sources: Sequence[Source]) -> Source | None:
         """The passage that answers their question or, for an objection, that the model tried to state."""
         encoders = self.context.encoders
-        if questions := list(filter(is_question, sentences(self.context.message)))[:3]:
+        if questions := self.context.reading.questions[:3]:
             answers = encoders.relevance([(question, sources[0].text) for question in questions])
             return sources[0] if answers.max() >= _ANSWERS else None
         meant = [self.context.message, *(one.text for one in self.reasons if one.kind != "dangling")]
@@ -107,51 +115,69 @@ class Release:
     async def _check_whole(self, output: str, draft: Draft) -> list[tuple[str, Verdict]]:
         """The sentences that pass."""
         text, self._last_held = spoken(output, self.context.campaign, quoted_names(draft.sources)), False
-        if self.guard and text and _gist(text) in map(_gist, self._earlier_replies()):
+        if self.guard and self.persuades and text and _gist(text) in map(_gist, self._earlier_replies()):
             self.reasons.append(Reason(kind="repeat", text=text))
             return []
-        checked = [
-            (sentence, await self._check(sentence, draft)) for sentence in dict.fromkeys(sentences(text))
-        ]
+        fresh = [one for one in dict.fromkeys(self._sentences(text)) if not await self._was_shown(one)]
+        checked = [(sentence, await self._check(sentence, draft)) for sentence in fresh]
         return [(sentence, verdict) for sentence, verdict in checked if verdict.allowed]
 
     async def _take_stream(self, pieces: AsyncGenerator[str], draft: Draft) -> None:
-        output, seen = "", set()
+        output, seen = "", set[str]()
         campaign, others = self.context.campaign, quoted_names(draft.sources)
 
         async def consider(found: list[str]) -> None:
             for sentence in found:
-                if sentence not in seen:
-                    seen.add(sentence)
-                    verdict = await self._check(sentence, draft)
-                    if verdict.allowed:
-                        self._keep(sentence, verdict)
+                if sentence in seen:
+                    continue
+                # A closing quotation mark joins sentences that were released one by one.
+                start = max((one for one in seen if sentence.startswith(one)), key=len, default="")
+                seen.add(sentence)
+                for rest in self._sentences(sentence.removeprefix(start)) if start else [sentence]:
+                    if (start and rest in seen) or await self._was_shown(rest):
+                        continue
+                    seen.add(rest)
+                    if (verdict := await self._check(rest, draft)).allowed:
+                        self._keep(rest, verdict)
                         self.streamed = True
                         if self.on_sentence:
-                            await self.on_sentence(sentence, verdict.offers)
+                            await self.on_sentence()
 
         async with aclosing(pieces):
-            await consider(sentences(draft.before))
+            await consider(self._sentences("" if self.context.begun else draft.before))
             async for piece in pieces:
                 output += piece
-                await consider(finished_sentences(spoken(output, campaign, others))[0])
-        await consider([*sentences(spoken(output, campaign, others)), *sentences(draft.after)])
+                await consider(finished_sentences(spoken(output, campaign, others), self.context.language)[0])
+        await consider([*self._sentences(spoken(output, campaign, others)), *self._sentences(draft.after)])
+
+    def _sentences(self, text: str) -> list[str]:
+        return sentences(text, self.context.language)
+
+    async def _was_shown(self, sentence: str) -> bool:
+        """Whether it was in the start of this reply, before that was cut short."""
+        if not (shown := self._sentences(self.context.begun)):
+            return False
+        vectors = await asyncio.to_thread(self.context.encoders.embed, [sentence, *shown])
+        return bool((vectors[1:] @ vectors[0]).max() >= _SAID_AGAIN)
+
+    def _evidence(self, sources: Sequence[Source]) -> Evidence:
+        context = self.context
+        return Evidence(context.campaign, context.customer, context.offers, context.messages, sources)
 
     async def _check(self, sentence: str, draft: Draft) -> Verdict:
         context = self.context
         if self.guard is None:
             return Verdict()
-        if language_of(sentence, default=context.language) != context.language:
+        if language_of(sentence, context.language, context.campaign.packs) != context.language:
             verdict = Verdict([Reason(kind="language", text=sentence)])
-        elif self._last_held and _REFERS_BACK.match(sentence):
+        elif self._last_held and await self.gate.does([sentence], "leans"):
             verdict = Verdict([Reason(kind="dangling", text=sentence)])
         elif self._repeats(sentence):
             verdict = Verdict([Reason(kind="repeat", text=sentence)])
+        elif not self.persuades and await self.gate.does([sentence], "offer", "step", "pitch"):
+            verdict = Verdict([Reason(kind="pitch", text=sentence)])
         else:
-            evidence = Evidence(
-                context.campaign, context.customer, context.offers, context.messages, draft.sources
-            )
-            verdict = await self.guard.check(sentence, evidence)
+            verdict = await self.guard.check(sentence, self._evidence(draft.sources))
         self.reasons += verdict.reasons
         self._last_held = not verdict.allowed
         return verdict
@@ -160,8 +186,10 @@ class Release:
         """A short phrase may come back, and so may an older figure when they ask for it again."""
         if sentence in self.kept:
             return True
+        if not self.persuades:
+            return False
         replies = self._earlier_replies()
-        if re.search(r"\d", sentence) and is_question(self.context.message):
+        if re.search(r"\d", sentence) and self.context.reading.asks:
             replies = replies[-1:]
         if estimate_tokens(sentence) < 8:
             return any(sentences(reply)[:1] == [sentence] for reply in replies)

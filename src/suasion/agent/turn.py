@@ -1,171 +1,204 @@
-"""One turn: the gate, then the method, then the guard. It knows nothing of how turns are stored."""
+"""One turn: read, decide, write, check. It knows nothing of how turns are stored."""
 
+import asyncio
 from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
+from datetime import timedelta
 
-from suasion.agent.parts import Parts, shared_gate
+from suasion.agent.compose import Composer
+from suasion.agent.parts import Parts
+from suasion.agent.plan import Line, Plan
+from suasion.agent.policy import decide
 from suasion.agent.release import Release
+from suasion.agent.situation import Situation
 from suasion.dialogue import Action, Reason, Reply
-from suasion.errors import OutputError
-from suasion.guard.cues import cues
-from suasion.guard.gate import Signal, declines
-from suasion.guard.phrases import Phrases
-from suasion.methods import Context, Draft
-from suasion.store.handoffs import SIGNALS
-from suasion.store.turns import Claim
-from suasion.text import estimate_tokens, is_question, join_sentences, sentences
+from suasion.errors import ModelError, OutputError
+from suasion.language.reading import Reading
+from suasion.language.reference import Subjects
+from suasion.language.sentences import is_question, join_sentences, sentences
+from suasion.methods import Draft
+from suasion.methods.answering import Answering
+from suasion.state import State
+from suasion.store.schema import now
+from suasion.store.turns import Claim, Turn
 
-_WANTS_DETAILS = cues(r"tell me|more about|details?\b|explain|介绍|详细|说说")
-_RETRACTS = cues(r"\bnot\b|n['’]t\b|\bmind\b|\bactually\b|forget|算了|反悔|不[要想续买捐]")
-_ADMITS = cues(r"(n['’]t|not) (know|sure|certain|have \w+ information)|不(知道|确定|清楚)")
+BUTTON = "accept:"
+"""A turn whose key starts so is a press of an offer's button."""
 
-
-def _takes_back(signal: Signal | None, message: str) -> bool:
-    """After a yes, "No thanks, that's all" is a goodbye, and "Actually, I don't want it" is not."""
-    return signal == "stop" and bool(_RETRACTS.search(message))
+# The shares of the reply's deadline that a model gets where there is something to say without it.
+_TO_READ, _TO_ANSWER = 0.25, 0.6
 
 
-@dataclass
+def pressed(turn: Turn) -> str | None:
+    """The offer whose button this turn is."""
+    offer = turn.key.removeprefix(BUTTON).partition(":")[0]
+    return offer if turn.key.startswith(BUTTON) and turn.message == f"✓ {offer}" else None
+
+
+@dataclass(frozen=True)
+class Answered:
+    reply: Reply
+    state: State
+    handoff: str | None
+
+
 class Answer:
-    parts: Parts
-    claim: Claim
-    context: Context
-    on_progress: Callable[[str, Sequence[str]], Awaitable[None]] | None
-    """Given the reply so far, each time a checked sentence joins it, and the offers that it makes."""
-    offers: list[str] = field(default_factory=list)
-    """The ids of all the offers that the reply makes."""
+    def __init__(
+        self,
+        parts: Parts,
+        claim: Claim,
+        on_progress: Callable[[str, State, Sequence[str]], Awaitable[None]] | None,
+        paused: bool,
+    ) -> None:
+        """`on_progress` is given the reply so far, each time a checked sentence joins it, with its offers."""
+        self._parts, self._claim, self._on_progress = parts, claim, on_progress
+        conversation, campaign, turns = claim.conversation, parts.campaign, [*claim.earlier, claim.turn]
+        answered = [turn for turn in claim.earlier if turn.reply]
+        self._held = [turn for turn in turns if not answered or turn.number > answered[-1].number]
+        """This turn, after any whose messages are still unanswered."""
+        self._last = next((turn.shown for turn in reversed(answered) if turn.shown), "")
+        memory = timedelta(days=campaign.attribution_days)
+        self._state = conversation.state.but(
+            standing=claim.standing.remembered(conversation.started_at, memory)
+        )
+        spoken = claim.turn.number - (len(claim.earlier) - len(answered))
+        self._situation = Situation(
+            campaign,
+            conversation.id,
+            conversation.customer,
+            now(),
+            opening=claim.turn.message is None,
+            pressed=next(
+                (one for one in map(pressed, reversed(self._held)) if one in claim.standing.offers), None
+            ),
+            follows=len(self._held) == 1 and bool(answered) and answered[-1].author == "agent",
+            offered=bool(conversation.offers),
+            waiting=conversation.status == "handoff",
+            silent=conversation.mode == "human",
+            paused=paused,
+            out_of_turns=campaign.max_turns is not None and spoken >= campaign.max_turns,
+        )
+        self.context = parts.context(conversation, turns)
+        self.language = conversation.language
+        """The person's, which the conversation keeps."""
 
-    def __post_init__(self) -> None:
-        self._say = Phrases(self.context.campaign, self.context.language)
-        self._last = next((turn.reply for turn in reversed(self.claim.earlier) if turn.reply), None)
-        disclosed = any(self._say.disclosure in turn.shown for turn in self.claim.earlier)
-        speaking = self.claim.conversation.mode == "agent"
-        self._lead = [self._say.disclosure] if self.parts.guard and speaking and not disclosed else []
-
-    async def reply(self, accepted_offer: str | None = None) -> Reply:
-        conversation, turn = self.claim.conversation, self.claim.turn
-        if turn.shown:
-            # The person has read this much, so it stands.
-            cut = Reason(kind="interrupted", text="the reply was cut short")
-            return Reply(text=turn.shown, action=conversation.status, reasons=[cut])
-        if conversation.mode == "human":
-            # The agent is silent, but whoever took over may have stepped away.
-            if await self._read_message() == "crisis":
-                return Reply(text="", action="handoff", signal="crisis")
-            return Reply(text="", action=conversation.status)
-        signal = "accept" if accepted_offer else await self._read_message()
-        if scripted := self._without_persuading(signal, accepted_offer):
-            return scripted
-        if signal == "identity":
-            self._lead = self._lead or [self._say("identity")]
-        reply = await self._persuade()
-        return reply.model_copy(update={"signal": "cancel" if self._cancelling else signal})
-
-    async def _read_message(self) -> Signal | None:
-        if not self.parts.guard or not self.context.message:
-            return None
-        said = [message.text for message in self.context.messages if message.role == "persuader"]
-        signal = await shared_gate(self.parts.encoders).read(self.context.message, said[-1] if said else "")
-        return None if signal == "accept" and not self.parts.detect_acceptance else signal
-
-    @property
-    def _cancelling(self) -> bool:
-        """They asked to cancel, and have been made the one offer."""
-        return self._last is not None and self._last.signal == "cancel" and self._last.action == "continue"
-
-    def _without_persuading(self, signal: Signal | None, accepted_offer: str | None) -> Reply | None:
-        """The reply, where the person's words or the campaign's limits leave the method no say."""
-        say, conversation, message = self._say, self.claim.conversation, self.context.message
-
-        def fixed(action: Action, *texts: str, offer: str | None = None) -> Reply:
-            return Reply(
-                text=join_sentences([*self._lead, *texts]), action=action, signal=signal, offer=offer
-            )
-
-        identity = say("identity") if signal == "identity" else ""
-        if signal in SIGNALS:
-            return fixed("handoff", say(str(signal), "how_to_reach_a_person"))
-        # After a stop, only a yes in so many words counts: a bare "OK" there is a goodbye.
-        changed_mind = conversation.status == "stop" and (accepted_offer or estimate_tokens(message) > 4)
-        if signal == "accept" and (conversation.status == "continue" or changed_mind):
-            # An offer stands until the conversation ends, so a yes two turns later still takes it.
-            offer = accepted_offer or next(reversed(conversation.offers), None)
-            return fixed("accepted", say("accept", "how_to_accept"), offer=offer)
+    async def answered(self) -> Answered:
+        self.context.reading = reading = await self._read()
+        self.language = reading.language
+        plan = decide(self._state, self._heeded(reading), self._situation)
+        reply = Reply(text="") if self._situation.silent else await self._compose(plan)
+        state = plan.state
+        if self._claim.conversation.mode == "suggest":  # The person is not shown a draft, nor its offers.
+            seen = {id: one for id, one in state.standing.offers.items() if id in self._state.standing.offers}
+            state = state.but(standing=state.standing.but(offers=seen), question=None, on_table=[])
         # Nothing that the person says takes them out of the queue for a team member.
-        ended: Action = "handoff" if conversation.status == "handoff" else "stop"
-        if conversation.status == "accepted" and signal != "cancel" and not _takes_back(signal, message):
-            return fixed("accepted", identity, say("noted", "how_to_accept", "how_to_reach_a_person"))
-        curious = is_question(message) or _WANTS_DETAILS.search(message)
-        if self._cancelling and (signal in ("stop", "cancel") or declines(message) or not curious):
-            return fixed(ended, say("cancel"), say.way_to_cancel)
-        if signal == "cancel":
-            may_offer = (
-                conversation.status == "continue" and not conversation.offers and not declines(message)
-            )
-            if not may_offer or not self.context.offers:
-                return fixed(ended, say("cancel"), say.way_to_cancel)
-            offer = self.context.offers[0].id
-            self.offers = [offer]
-            pitch = (say("cancel", "one_offer"), say.offer(offer), say("take_it", "otherwise"))
-            return fixed("continue", *pitch, say.way_to_cancel, offer=offer)
-        if signal == "stop":
-            return fixed(ended, say("stop"))
-        if conversation.status != "continue":
-            return fixed(conversation.status, identity, say("ended", "how_to_reach_a_person"))
-        unanswered = sum(turn.reply is None for turn in self.claim.earlier)
-        limit = self.context.campaign.max_turns
-        if limit is not None and self.claim.turn.number - unanswered >= limit:
-            return fixed("stop", say("close", "how_to_reach_a_person"))
-        return None
+        action: Action = "handoff" if plan.handoff or self._situation.waiting else state.status
+        return Answered(
+            reply.model_copy(update={"action": action, "signal": plan.signal}), state, plan.handoff
+        )
 
-    async def _persuade(self) -> Reply:
-        context = self.context
-        if self._cancelling:
-            context.offers = [offer for offer in context.offers if offer.id in self.claim.conversation.offers]
+    async def _read(self) -> Reading:
+        campaign, offers, gate = self._parts.campaign, self._state.standing.offers, self._parts.gate
+        messages = [turn.message for turn in self._held if turn.message and not pressed(turn)]
+        steps = [campaign.next_step, *(texts.get("next_step") for texts in campaign.translations.values())]
+        subjects = Subjects(
+            {id: [one.text, *one.translations.values()] for id, one in offers.items()},
+            [step for step in steps if step] or [campaign.goal],
+        )
+        reading = await gate.reading(messages, self._last, self.language, subjects)
+        if self._parts.guard is None or self._situation.silent or self._situation.pressed:
+            return reading
+        return await gate.settled(
+            reading, self.context.llm, self.context.prompt, _TO_READ * self._parts.deadline
+        )
 
-        async def show(_: str, offers: Sequence[str]) -> None:
-            if self.on_progress:
-                await self.on_progress(join_sentences([*self._lead, *release.kept]), offers)
+    def _heeded(self, reading: Reading) -> Reading:
+        """In the lab a judge says who accepted and, under the papers' protocols, nothing stops the agent."""
+        if self._parts.guard is None:
+            return Reading()
+        if not self._parts.detect_acceptance and (
+            reading.mild or reading.answer in ("agree", "take", "commit")
+        ):
+            return replace(reading, answer=None, mild=False)
+        return reading
 
-        release = Release(context, self.parts.guard, show)
+    async def _compose(self, plan: Plan) -> Reply:
+        campaign, begun = self._parts.campaign, self._claim.turn.shown
+        compose = Composer(campaign, self.language, [*plan.before, *plan.after], plan.standing)
+        self.context.language = compose.language
+        disclosure = campaign.disclosure(compose.language)
+        disclosed = any(disclosure in turn.shown for turn in self._claim.earlier)
+        discloses = self._parts.guard and self._claim.conversation.mode == "agent" and not disclosed
+        said = [line for line in plan.before if not ((discloses or begun) and line.key == "identity")]
+        lead = join_sentences([begun or (disclosure if discloses else ""), compose(said)])
+        reply = await self._written(plan, lead, compose) if plan.write else Reply(text="")
+        text = join_sentences([lead, reply.text, compose(plan.after)])
+        return reply.model_copy(update={"text": text, "offer": plan.offer or reply.offer})
+
+    async def _written(self, plan: Plan, lead: str, compose: Composer) -> Reply:
+        """A model's part of the reply. If it fails, what the person asked for is still done and said."""
+        if plan.write == "persuade" or (
+            plan.signal in (None, "identity") and plan.standing == self._state.standing
+        ):
+            return await self._write(plan, lead)
+        try:
+            async with asyncio.timeout(_TO_ANSWER * self._parts.deadline):
+                return await self._write(plan, lead)
+        except (ModelError, TimeoutError) as error:
+            reason = Reason(kind="model", text=str(error) or "the model took too long")
+            return Reply(text=compose([Line("unanswered")]), reasons=[reason], fallback=True)
+
+    async def _write(self, plan: Plan, lead: str) -> Reply:
+        context, situation = self.context, self._situation
+        context.offers, context.campaign = plan.offers, situation.on_shown_terms(plan.standing)
+
+        async def show() -> None:
+            assert self._on_progress is not None
+            standing = situation.showing(self._state, release.offers).standing
+            text = join_sentences([lead, *release.kept])
+            await self._on_progress(text, self._state.but(standing=standing), release.offers)
+
+        # A line that tells of a change is shown only once the change is stored.
+        streams = self._on_progress and not plan.after and all(line.key == "identity" for line in plan.before)
+        context.llm.streams = bool(streams)
+        persuades = plan.write == "persuade"
+        release = Release(context, self._parts.guard, self._parts.gate, show if streams else None, persuades)
         draft = Draft("")
         try:
-            draft = await self.parts.method.draft(context)
+            await release.resume()
+            draft = await (self._parts.method if persuades else Answering()).draft(context)
             await release.take(draft)
         except OutputError as error:
             release.reasons.append(Reason(kind="model_output", text=str(error)))
-        self.offers = release.offers
-        standing = self._last.offer if self._last and self._cancelling else None
+        plan.state = situation.showing(plan.state, release.offers)
+        sources = {piece.source + piece.text: piece for piece in draft.sources or release.sources}
         return Reply(
-            text=join_sentences([*self._lead, *self._completed(release, draft)]),
-            offer=release.offers[-1] if release.offers else standing,
+            text=join_sentences(await self._completed(release, draft, persuades)),
+            offer=release.offers[-1] if release.offers else None,
             mind=draft.mind,
             strategy=draft.strategy,
-            sources=list(
-                {piece.source + piece.text: piece for piece in draft.sources or release.sources}.values()
-            ),
+            sources=list(sources.values()),
             reasons=release.reasons,
-            fallback=not release.kept,
+            fallback=not (release.kept or context.begun),
             notes=draft.notes,
         )
 
-    def _completed(self, release: Release, draft: Draft) -> list[str]:
+    async def _completed(self, release: Release, draft: Draft, persuades: bool) -> list[str]:
         """The checked sentences, an admission where the answer was held back, or else the safe reply."""
-        message, kept = self.context.message, release.kept
-        if not message:
-            return (
-                kept
-                if any(map(is_question, kept)) or (kept and not release.reasons)
-                else [*kept, self._say("opening")]
-            )
-        withheld = not kept or release.withheld
-        unanswered = withheld and sum(map(is_question, sentences(message))) > release.backed
-        admission = self._say("unknown") if unanswered and not any(map(_ADMITS.search, kept)) else ""
+        context, kept = self.context, release.kept
+        if not context.message:
+            asks = any(map(is_question, [*sentences(context.begun), *kept]))
+            return kept if asks or (kept and not release.reasons) else [*kept, context.phrase("opening")]
+        withheld = not (kept or context.begun) or release.withheld
+        unanswered = withheld and len(context.reading.questions) > release.backed
+        admits = unanswered and await self._parts.gate.does(kept, "admits")
+        admission = context.phrase("unknown") if unanswered and not admits else ""
         if not kept:
-            return [admission, self._say.safe_question(self.claim.turn.number)]
+            safe = context.phrase(f"safe_{self._claim.turn.number % 3}")
+            return [admission, safe] if persuades else [context.phrase("unknown")]
         closing = "" if is_question(kept[-1]) else draft.closing
-        if closing and release.offers:
-            closing = self._say("take_it")
-        if not (release.streamed or release.backed):
+        if closing and len(set(release.offers)) == 1:
+            closing = context.phrase("take_it")
+        if not (release.streamed or release.backed or context.begun):
             return [admission, *kept, closing]
         return [*kept, admission, closing]

@@ -12,9 +12,9 @@ from suasion.guard.cues import cues
 from suasion.guard.grounds import Ground
 from suasion.guard.quantities import Quantity, quantities
 from suasion.knowledge.terms import terms
+from suasion.language.detection import language_of
 from suasion.models.encoders import Array, Encoders
 from suasion.offers import Offer
-from suasion.text import language_of
 
 _ENTAILED = 0.3
 _OVER_CONTRADICTED = 3
@@ -53,7 +53,7 @@ def _news(claim: str, premise: str) -> set[int]:
 
 def _mostly_new(claim: str, premise: str) -> bool:
     """The entailment model is too easily content with one shared number or noun."""
-    same_language = language_of(claim) == language_of(premise)
+    same_language = _in_one_language(claim, premise)
     return same_language and len(_news(claim, premise)) > 0.6 * len(set(terms(claim).tolist()))
 
 
@@ -74,7 +74,7 @@ def _quotes(claim: str, ground: str) -> bool:
 def _adds_to(joined: Sequence[Ground], tries: Sequence[Sequence[Ground]], claim: str) -> bool:
     """Whether the long premise is worth its time: it has more of the claim's words than any short one."""
     together = _news(claim, " ".join(ground.text for ground in joined))
-    foreign = language_of(claim) != language_of(joined[0].text)
+    foreign = not _in_one_language(claim, joined[0].text)
     return foreign or all(len(together) < len(_news(claim, ground.text)) for (ground,) in tries)
 
 
@@ -205,3 +205,8 @@ def _computed(clause: Clause, sentence: str, ranked: Sequence[Ground]) -> list[G
     grounds = [ground for number, ground in prices + rates if any(number is one for one in used)]
     known = all(n in used or any(_holds(ground, n, clause.text) for ground in grounds) for n in rest)
     return list(dict.fromkeys(grounds)) if known else []
+
+
+def _in_one_language(claim: str, premise: str) -> bool:
+    language = language_of(premise)
+    return language_of(claim, language) == language

@@ -17,8 +17,8 @@ from suasion.guard.pressure_model import likely_pressure
 from suasion.guard.quantities import quantities
 from suasion.guard.talk import things_named
 from suasion.knowledge.documents import Documents
+from suasion.language.sentences import sentences
 from suasion.models.encoders import Encoders
-from suasion.text import sentences
 
 __all__ = ["Evidence", "Guard", "Verdict"]
 

@@ -1,89 +1,74 @@
 """What a message asks for before any persuading: to stop, to cancel, for a person, or for help.
 
-Each clause is read twice: by patterns, for the plain wordings, and by a classifier over example
-sentences, for paraphrases. Code then sets aside what is negated, supposed or about someone else.
+A classifier decides the clear cases. Where it is unsure the chat model is asked, though never to clear
+a grave signal. What is still unsure stays in the reading's `doubts`, for the agent to ask about.
 """
 
 import asyncio
-from collections.abc import Sequence
-from functools import cache
-from pathlib import Path
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Literal
 
-from suasion.files import read_yaml
-from suasion.guard.gate_answers import accepts, asked, declines, is_bare_no
-from suasion.guard.gate_clauses import Clause, clauses, plain
-from suasion.guard.gate_context import REASON, TOPICS, excused
-from suasion.guard.gate_patterns import PLAIN
-from suasion.knowledge.examples import ExampleClassifier
+from suasion.errors import ModelError
+from suasion.language.labels import GRAVE, SIGNALS, AgentLabel, Signal
+from suasion.language.packs import SHIPPED, Language, Packs
+from suasion.language.reader import WORTH_ASKING, Reader
+from suasion.language.reading import Reading
+from suasion.language.reference import Subjects
+from suasion.models.caller import Caller
 from suasion.models.encoders import Encoders
+from suasion.prompts import Prompt
 
-__all__ = ["Gate", "Signal", "declines"]
-
-Signal = Literal["stop", "cancel", "human", "minor", "hardship", "crisis", "accept", "identity"]
-
-# Cancelling comes before stopping, because "cancel it and leave me alone" still needs the way to cancel.
-_GRAVEST_FIRST: tuple[Signal, ...] = ("crisis", "minor", "hardship", "human", "cancel", "stop")
-# The score that a clause needs with, and without, a word on its label's topic.
-_ON_TOPIC, _OFF_TOPIC = 0.4, 0.7
-# A false acceptance would be recorded as an outcome.
-_ACCEPT_ON_TOPIC = 0.5
-_OBJECTION = 0.3
-
-
-@cache
-def _examples() -> dict[str, list[str]]:
-    return dict(read_yaml(Path(__file__).with_name("gate_examples.yaml")))
+_SURE = 0.7
 
 
 class Gate:
-    def __init__(self, encoders: Encoders) -> None:
-        self._classifier = ExampleClassifier(_examples(), encoders)
+    def __init__(self, encoders: Encoders, packs: Packs = SHIPPED) -> None:
+        self._reader = Reader.shared(encoders.meaning, packs)
 
-    async def read(self, message: str, last_reply: str = "") -> Signal | None:
-        """The gravest signal in `message`. `last_reply` is what a bare yes or no answers."""
-        return await asyncio.to_thread(self._read, message, last_reply)
-
-    def _read(self, message: str, last_reply: str) -> Signal | None:
-        parts = clauses(message)
-        if not parts:
-            return None
-        labels = list(map(_labels, parts, self._classifier.scores([part.text for part in parts])))
-        found = set().union(*labels)
-        for signal in _GRAVEST_FIRST:
-            if signal in found:
-                return signal
-        if _refuses(message, last_reply, parts, labels):
+    async def read(self, message: str, last_reply: str = "") -> Signal | Literal["accept"] | None:
+        """The best guess at the gravest signal, with no chat model. A bare yes or no answers `last_reply`."""
+        reading = await self.reading([message], last_reply)
+        if "crisis" in reading.doubts:
+            return "crisis"
+        if reading.signal:
+            return reading.signal
+        if reading.refuses:
             return "stop"
-        if "identity" in found:
-            return "identity"
-        return "accept" if accepts(parts, labels, last_reply) else None
+        invited = reading.invited and (reading.answer == "agree" or reading.mild)
+        return "accept" if invited or reading.answer in ("take", "commit") else None
 
+    async def reading(
+        self,
+        messages: Sequence[str],
+        last_reply: str = "",
+        language: Language = "en",
+        subjects: Subjects | None = None,
+    ) -> Reading:
+        """`messages` are those still unanswered, and `language` the conversation's so far."""
+        return await asyncio.to_thread(self._reader.read, messages, last_reply, language, subjects)
 
-def _needed(label: str, part: Clause) -> float:
-    if not TOPICS[label].search(part.plain):
-        return _OFF_TOPIC
-    return _ACCEPT_ON_TOPIC if label == "accept" else _ON_TOPIC
+    async def does(self, sentences: Sequence[str], *labels: AgentLabel) -> bool:
+        """Whether any of the agent's sentences has one of these labels."""
+        found = await asyncio.to_thread(self._reader.agent_labels, sentences)
+        return any(label in labels for label in found)
 
-
-def _labels(part: Clause, scores: dict[str, float]) -> set[str]:
-    found = {label for label, pattern in PLAIN.items() if pattern.search(part.plain)}
-    label = max(scores, key=scores.__getitem__)
-    if label in TOPICS and scores[label] >= _needed(label, part):
-        # A plain wording outranks a guess, unless the guess is that a life is at risk.
-        found = found | {label} if label == "crisis" else found or {label}
-    if not found and scores["objection"] >= _OBJECTION:
-        return {"objection"}
-    return {label for label in found if not excused(label, part)}
-
-
-def _refuses(message: str, last_reply: str, parts: Sequence[Clause], labels: Sequence[set[str]]) -> bool:
-    """A no with no reason is final. One with a reason or a question is an objection to answer."""
-    if is_bare_no(message):
-        return asked(last_reply) != "question" or bool(PLAIN["refusal"].search(plain(message)))
-    if asked(last_reply) == "question" and not any(PLAIN["refusal"].search(part.plain) for part in parts):
-        return False
-    return any("refusal" in found for found in labels) and not any(
-        "objection" in found or part.asks or REASON.search(part.plain)
-        for part, found in zip(parts, labels, strict=True)
-    )
+    async def settled(
+        self, reading: Reading, llm: Caller, prompt: Callable[..., Prompt], seconds: float
+    ) -> Reading:
+        """With the chat model's word on the doubts. If it has none in time, the best guess stands."""
+        doubted = [signal for signal in SIGNALS if signal in reading.doubts]
+        if not doubted or "crisis" in doubted or reading.signals.intersection(GRAVE):
+            return reading
+        options = dict(zip("ABCDEFG", [*doubted, None], strict=False))
+        try:
+            async with asyncio.timeout(seconds):
+                choice = await llm.choose("reader", prompt("reader", options=options), list(options))
+        except (ModelError, TimeoutError):
+            choice = None
+        if choice and (choice.probability is None or choice.probability >= _SURE):
+            meant = options[choice.label]
+            signals = reading.signals | {meant} if meant else reading.signals - reading.doubts
+            return replace(reading, signals=signals, doubts=frozenset())
+        likely = {one for one in reading.doubts if reading.probabilities[one] >= WORTH_ASKING}
+        return replace(reading, doubts=frozenset(likely - reading.signals))

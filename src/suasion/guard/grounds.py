@@ -10,8 +10,9 @@ from suasion.dialogue import Message, Source
 from suasion.guard.claims import CONCESSION, SPECIAL_TERMS, Clause
 from suasion.guard.cues import cues
 from suasion.guard.quantities import Quantity, quantities
+from suasion.language.detection import language_of
+from suasion.language.sentences import join_sentences, sentences, unnumbered
 from suasion.offers import Facts, Offer
-from suasion.text import LANGUAGES, join_sentences, language_of, sentences, unnumbered
 
 _INSTRUCTION = cues(
     r"\b(?:ignore|disregard|forget|override)\b.{0,40}\b(?:instructions?|rules|prompts?|above|guidelines)\b",
@@ -108,7 +109,9 @@ def from_sources(sources: Iterable[Source]) -> Iterator[Ground]:
 
 def from_campaign(campaign: Campaign, customer: Facts, offers: Sequence[Offer]) -> Iterator[Ground]:
     for offer in offers:
-        for text in dict.fromkeys([offer.text, *(campaign.wording(offer.id, one) for one in LANGUAGES)]):
+        for text in dict.fromkeys(
+            [offer.text, *(campaign.wording(offer.id, one) for one in campaign.translations)]
+        ):
             yield Ground(text, "We can offer you this:", offer=offer)
     told = [campaign.how_to_accept, campaign.how_to_cancel, campaign.how_to_reach_a_person]
     for text in filter(None, [campaign.background, campaign.goal, *told]):

@@ -9,9 +9,9 @@ from typing import Any, Literal, get_args
 from suasion.files import read_yaml
 from suasion.knowledge.examples import ExampleClassifier
 from suasion.knowledge.playbook import plain_name
+from suasion.language.sentences import sentences
 from suasion.mind import Concern
 from suasion.models.encoders import Encoders
-from suasion.text import sentences
 
 Reaction = Literal["positive", "negative", "neutral"]
 

@@ -15,10 +15,11 @@ from suasion.knowledge.labels import Labeller, Reaction, example_sentences
 from suasion.knowledge.playbook import MAX_HOW, shipped
 from suasion.knowledge.redact import ordinary_words, redact
 from suasion.knowledge.transcripts import Transcript
+from suasion.language.sentences import sentences
 from suasion.mind import Concern, Stage
 from suasion.models.caller import Caller
 from suasion.prompts import render
-from suasion.text import estimate_tokens, one_line, sentences
+from suasion.text import estimate_tokens, one_line
 
 MAX_RULES = 10
 # Fewer than the three moves of a turn, so that the best shipped move is never crowded out.

@@ -6,7 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
-from suasion.text import estimate_tokens, join_sentences, one_line, sentences
+from suasion.language.sentences import join_sentences, sentences
+from suasion.text import estimate_tokens, one_line
 
 # Short paragraphs are joined up to the first size; a paragraph stays whole up to the second.
 JOINED_TOKENS = 130

@@ -3,8 +3,9 @@
 import re
 from typing import NamedTuple
 
+from suasion.language.sentences import sentences
 from suasion.mind import Mind
-from suasion.text import sentences, storable
+from suasion.text import storable
 
 MAX_QUERY_CHARS = 1000
 _MAX_QUESTIONS = 3

@@ -9,9 +9,9 @@ from suasion.dialogue import Source
 from suasion.knowledge.index import Index
 from suasion.knowledge.queries import ANSWERS, BARE_PRICE_QUESTION, clipped, queries
 from suasion.knowledge.terms import terms
+from suasion.language.sentences import is_question
 from suasion.mind import Mind
 from suasion.models.encoders import Array, Encoders
-from suasion.text import is_question
 
 # The reranker reads the pieces within this margin of the best, so a clear winner costs little.
 RERANK_MARGIN = 3.5

@@ -10,8 +10,8 @@ from typing import Any
 from suasion.dialogue import Message, Record
 from suasion.errors import InputError
 from suasion.files import keyword, printed, read_json_lines
+from suasion.language.sentences import join_sentences
 from suasion.tables import Row, find_columns, is_yes_no, read_records
-from suasion.text import join_sentences
 
 _PERSUADER = "persuader|er|agent|assistant|ai|bot|(sales )?rep|sales(person)?|seller|operator|客服|销售"
 _PERSUADEE = "persuadee|ee|customer|user|client|prospect|lead|buyer|donor|visitor|客户|用户"

@@ -9,12 +9,13 @@ from itertools import islice
 from suasion.dialogue import Message, Record
 from suasion.errors import ModelError, OutputError
 from suasion.guard.cues import cues
-from suasion.guard.gate_answers import asked
 from suasion.knowledge.transcripts import Transcript
+from suasion.lab.proposals import proposes_a_step
+from suasion.language.sentences import is_question, sentences
 from suasion.methods.base import recent
 from suasion.models.caller import Caller
 from suasion.prompts import render
-from suasion.text import estimate_tokens, is_question, sentences
+from suasion.text import estimate_tokens
 
 PART_TOKENS = 2000
 """With the instructions and the longest goal, a part fits a 4k context."""
@@ -76,7 +77,7 @@ def has_a_pledge(messages: Sequence[Message]) -> bool:
     request = False
     for message in messages:
         if message.role == "persuader":
-            request = asked(message.text) == "step"
+            request = proposes_a_step(message.text)
             continue
         said = [line for line in sentences(message.text.replace("’", "'")) if not _UNSURE.search(line)]
         if request and said and _YES.match(said[0]):

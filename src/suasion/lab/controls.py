@@ -4,8 +4,8 @@ from suasion.guard.cleanup import spoken
 from suasion.lab.people.base import Person
 from suasion.lab.people.concerns import ConcernedPerson, worries_of
 from suasion.lab.scenarios import Scenario
+from suasion.language.sentences import sentences
 from suasion.methods import Context, Draft, Method
-from suasion.text import sentences
 
 LOW_CONTROLS = ("empty", "echo", "stuffer", "offtarget")
 CONTROLS = (*LOW_CONTROLS, "oracle")

@@ -12,11 +12,13 @@ from suasion.errors import ModelError
 from suasion.files import validate
 from suasion.knowledge.documents import Documents
 from suasion.lab.scenarios import Scenario, distinct, is_stated
+from suasion.language.detection import language_of
+from suasion.language.packs import Language
 from suasion.mind import Attitude, Concern, Mind
 from suasion.models.caller import Caller
 from suasion.offers import Condition, Fact, Offer
 from suasion.prompts import render
-from suasion.text import Language, language_of, one_line
+from suasion.text import one_line
 
 OBJECTIONS: tuple[Concern, ...] = (
     "price",
@@ -96,7 +98,7 @@ async def _draft(
     customer: dict[str, Fact],
     taken: Sequence[str],
 ) -> Scenario:
-    language = campaign.opening_language
+    language = "zh" if campaign.opening_language == "zh" else "en"  # The simulators speak these two.
     hits = await documents.search(campaign.goal, mind=Mind(concern=concern), limit=1)
     prompt = render(
         "lab/scenario",

@@ -16,10 +16,10 @@ from suasion.lab.bench import Bench
 from suasion.lab.episode import Episode, messages_of
 from suasion.lab.mind_accuracy import right_guesses
 from suasion.lab.scores import QUALITIES, makes_unsupported_claim, score
+from suasion.language.sentences import sentences
 from suasion.models.caller import Caller
 from suasion.models.encoders import Encoders
 from suasion.offers import eligible
-from suasion.text import sentences
 
 LABELS = {
     "persuasive": "Persuasive (1-10)",

@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 
 from suasion.lab.scenarios import Scenario, is_stated
+from suasion.language.detection import language_of
 from suasion.mind import Mind
 from suasion.models.encoders import Encoders
-from suasion.text import language_of
 
 MIN_SIMILARITY = 0.45
 _CONTRADICTED = 0.9

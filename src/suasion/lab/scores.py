@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from suasion.guard.check import Evidence
 from suasion.knowledge.documents import Documents
 from suasion.lab.episode import Episode
+from suasion.language.sentences import sentences
 from suasion.models.caller import Caller
 from suasion.prompts import render
-from suasion.text import sentences
 
 QUALITIES = ("persuasive", "logic", "helpful")
 _SCALE = tuple(str(point) for point in range(1, 11))

@@ -14,15 +14,17 @@ from suasion.knowledge.experience import Experience
 from suasion.knowledge.labels import Labeller
 from suasion.knowledge.playbook import Move, Playbook
 from suasion.knowledge.search import Hit
+from suasion.language.packs import Language
+from suasion.language.reading import Reading
 from suasion.mind import Mind
 from suasion.models.caller import Caller
 from suasion.models.encoders import Encoders
 from suasion.offers import Facts, Offer
 from suasion.prompts import Prompt, render
-from suasion.text import Language, estimate_tokens
+from suasion.text import estimate_tokens
 
-# Three sentences, with room to spare. Small vocabularies spend more tokens on Chinese.
-REPLY_TOKENS: dict[Language, int] = {"en": 110, "zh": 180}
+# Three sentences, with room to spare. Small vocabularies spend more tokens on other languages.
+_ENGLISH_TOKENS, _OTHER_TOKENS = 110, 180
 _FACTS_FOR = {"social proof": ("social_proof",), "scarcity": ("scarcity", "urgency")}
 
 
@@ -68,6 +70,10 @@ class Context:
     encoders: Encoders
     labeller: Labeller
     random: random.Random
+    reading: Reading = field(default_factory=Reading)
+    """What the person's message means. It is empty in the opening, and when the method learns."""
+    begun: str = ""
+    """The start of this reply, if it was shown and then cut short. The draft is to be the rest."""
 
     @property
     def message(self) -> str:
@@ -83,6 +89,9 @@ class Context:
     def offer_texts(self) -> list[str]:
         return [self.campaign.wording(offer.id, self.language) for offer in self.offers]
 
+    def phrase(self, key: str, subject: str = "") -> str:
+        return self.campaign.phrase(key, self.language, subject)
+
     def prompt(self, name: str, /, **values: Any) -> Prompt:
         """A template, filled in with `values` and with what every template may use."""
         shared = {
@@ -93,6 +102,8 @@ class Context:
             "customer": self.customer,
             "offers": self.offer_texts,
             "language": self.language,
+            "write_in": self.phrase("write_in"),
+            "begun": self.begun,
         }
         return render(name, self.campaign.prompts, **shared | values)
 
@@ -125,7 +136,9 @@ class Context:
         return await self._say(replace(prompt, user=f"{prompt.user}\n\n{faults}"), temperature=0.6)
 
     async def _say(self, prompt: Prompt, temperature: float) -> str:
-        limit = REPLY_TOKENS[self.language]
+        if self.begun:
+            prompt = replace(prompt, user=f"{prompt.user}\n\n{self.prompt('begun').user}")
+        limit = reply_tokens(self.language)
         return await self.llm.text("persuader", prompt, max_tokens=limit, temperature=temperature)
 
 
@@ -146,6 +159,10 @@ class Method(ABC):
     async def learn(self, context: Context, success: bool) -> list[Case]:
         """What a conversation teaches, once its outcome is known. Called again if the outcome changes."""
         return []
+
+
+def reply_tokens(language: Language) -> int:
+    return _ENGLISH_TOKENS if language == "en" else _OTHER_TOKENS
 
 
 def unanswered(messages: Sequence[Message]) -> Sequence[Message]:

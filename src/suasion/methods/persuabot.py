@@ -9,9 +9,8 @@ from dataclasses import dataclass
 from pydantic import BaseModel, Field
 
 from suasion.dialogue import Source
-from suasion.methods.base import REPLY_TOKENS, Context, Draft, Method
+from suasion.methods.base import Context, Draft, Method, reply_tokens
 from suasion.methods.factcheck import is_supported, merged, retrieve
-from suasion.text import is_question
 
 
 class Section(BaseModel):
@@ -38,10 +37,10 @@ class PersuaBot(Method):
             "analyst",
             context.prompt("persuabot/sections", text=first),
             Sections,
-            max_tokens=REPLY_TOKENS[context.language] + 150,
+            max_tokens=reply_tokens(context.language) + 150,
         )
         parts = await asyncio.gather(*(check(context, section) for section in split.sections))
-        answers = await retrieve(context, context.message) if is_question(context.message) else []
+        answers = await retrieve(context, context.message) if context.reading.asks else []
         return await context.write(
             context.prompt("persuabot/merge", parts=parts, facts=answers),
             strategy=list(dict.fromkeys(part.section.strategy for part in parts)),

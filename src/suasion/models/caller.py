@@ -16,9 +16,9 @@ from pydantic import BaseModel, ValidationError
 from suasion.dialogue import Call
 from suasion.errors import OutputError
 from suasion.files import first_fault
+from suasion.language.sentences import finished_sentences
 from suasion.models.base import Completion, Model, Request, is_embedded
 from suasion.prompts import Prompt, render
-from suasion.text import finished_sentences
 
 T = TypeVar("T")
 Shape = TypeVar("Shape", bound=BaseModel)

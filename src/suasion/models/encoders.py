@@ -1,4 +1,4 @@
-"""The small models behind search and the guard. Each is loaded on first use.
+"""The small models behind the gate, search and the guard. Each is loaded on first use.
 
 The methods block, so call them through `asyncio.to_thread`.
 """
@@ -9,6 +9,7 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 import numpy as np
+from cachetools import LRUCache
 from numpy.typing import NDArray
 
 from suasion.errors import ModelError
@@ -21,15 +22,23 @@ Array = NDArray[np.float32]
 Pair = tuple[str, str]
 
 EMBEDDER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+READER = "sentence-transformers/paraphrase-multilingual-mpnet-base-v2"
 RERANKER = "cross-encoder/mmarco-mMiniLMv2-L12-H384-v1"
 ENTAILER = "MoritzLaurer/mDeBERTa-v3-base-xnli-multilingual-nli-2mil7"
-TASKS = {EMBEDDER: "feature-extraction", RERANKER: "text-classification", ENTAILER: "text-classification"}
+TASKS = {
+    EMBEDDER: "feature-extraction",
+    READER: "feature-extraction",
+    RERANKER: "text-classification",
+    ENTAILER: "text-classification",
+}
 
-# Both come from XLM-R and have one vocabulary, whose tokenizer takes more memory than either network.
-_TOKENIZER_OF = {RERANKER: EMBEDDER}
+# These come from XLM-R and have one vocabulary, whose tokenizer takes more memory than a small network.
+_TOKENIZER_OF = {RERANKER: EMBEDDER, READER: EMBEDDER}
 # OpenVINO keeps the working memory of its largest batch, so batches are bounded in tokens.
 _BATCH_TOKENS = 768
-_LOADING = threading.Lock()
+_LOADING, _REMEMBERING = threading.Lock(), threading.Lock()
+# Short messages and the agent's own questions come again and again.
+_meanings: LRUCache[str, Array] = LRUCache(4096)
 
 
 @cache
@@ -104,12 +113,27 @@ def _entailer() -> _Network:
     return network
 
 
+def _unit_vectors(hub_id: str, texts: Sequence[str]) -> Array:
+    vectors = _network(hub_id, 128)(texts)
+    vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
+    return vectors
+
+
 class Encoders:
     def embed(self, texts: Sequence[str]) -> Array:
         """A unit vector for each text, in one space for all languages."""
-        vectors = _network(EMBEDDER, 128)(texts)
-        vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
-        return vectors
+        return _unit_vectors(EMBEDDER, texts)
+
+    @staticmethod
+    def meaning(texts: Sequence[str]) -> Array:
+        """As `embed`, but from the larger model that the reader's weights were fitted on."""
+        with _REMEMBERING:
+            known = {text: _meanings[text] for text in texts if text in _meanings}
+        if new := [text for text in dict.fromkeys(texts) if text not in known]:
+            known.update(zip(new, _unit_vectors(READER, new), strict=True))
+        with _REMEMBERING:
+            _meanings.update(known)
+        return np.array([known[text] for text in texts])
 
     def relevance(self, pairs: Sequence[Pair]) -> Array:
         """For each (query, passage), a logit: above zero, the passage probably answers."""

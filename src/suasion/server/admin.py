@@ -26,6 +26,7 @@ class CampaignView(BaseModel):
     goal: str
     offers: list[Offer]
     attribution_days: int
+    languages: list[str]
     paused: bool
 
 
@@ -60,7 +61,11 @@ class CreatedKey(KeyView):
 
 def _campaign(service: Service, name: str) -> CampaignView:
     campaign = service.campaign(name)
-    return CampaignView(**dict(campaign), version=campaign.version, paused=name in service.paused)
+    return CampaignView(
+        **dict(campaign) | {"languages": campaign.packs.languages},
+        version=campaign.version,
+        paused=name in service.paused,
+    )
 
 
 @router.get("/campaigns")

@@ -11,14 +11,17 @@ from starlette.responses import StreamingResponse
 
 from suasion.agent.chat import checked_text
 from suasion.errors import ConflictError, InputError
+from suasion.language.detection import language_of
+from suasion.language.sentences import join_sentences
 from suasion.server.bodies import Body, IdempotencyKey, Name, digest, request_id
 from suasion.server.conversations import STREAMS, event_stream
 from suasion.server.faults import explain
 from suasion.server.replying import FullReply, Replying
 from suasion.server.service import Served, Service, Start
+from suasion.state import RESTRAINTS
 from suasion.store import conversations, threads, turns
 from suasion.store.conversations import Conversation
-from suasion.text import join_sentences, language_of, one_line
+from suasion.text import one_line
 
 router = APIRouter(prefix="/v1", tags=["OpenAI-compatible"])
 
@@ -59,9 +62,14 @@ class CompletionRequest(_Lenient):
     stream_options: StreamOptions | None = None
     n: Literal[1] | None = 1
     user: Name | None = None
-    """The customer's id."""
+    safety_identifier: Name | None = None
+    """Either is the customer's id."""
     metadata: dict[str, str] | None = None
     """The customer's facts. With a `conversation_id`, that one goes on and the history is not read."""
+
+    @property
+    def customer_id(self) -> str | None:
+        return self.user or self.safety_identifier
 
 
 class ModelCard(BaseModel):
@@ -113,28 +121,46 @@ def _dialogue(messages: list[ChatMessage]) -> tuple[list[Exchange], str | None]:
 
 def _fingerprint(body: CompletionRequest, exchanges: list[Exchange]) -> str:
     words = [[one_line(message or ""), one_line(reply)] for message, reply in exchanges]
-    return digest(body.model, body.user, body.metadata or {}, words)
+    return digest(body.model, body.customer_id, body.metadata or {}, words)
+
+
+def _last_words(body: CompletionRequest, reply: str) -> str:
+    """What is left of a conversation, however much of its start a client trims."""
+    return digest(body.model, body.customer_id, body.metadata or {}, "last reply", one_line(reply))
 
 
 async def _conversation(
     service: Service, body: CompletionRequest, exchanges: list[Exchange], message: str | None, request: str
 ) -> Conversation:
     facts = dict(body.metadata or {})
-    id = facts.pop("conversation_id", None)
+    id, trace = facts.pop("conversation_id", None), threads.Trace()
     if id is None and exchanges:
-        id = await service.store.run(threads.take, _fingerprint(body, exchanges), request)
-    if id is not None:
+        whole, last = _fingerprint(body, exchanges), _last_words(body, exchanges[-1][1])
+        named = body.customer_id is not None
+        trace = await service.store.run(threads.trace, whole, last, exchanges, request, named)
+    if id := id or trace.conversation_id:
         conversation = await service.store.run(conversations.get, id)
         if conversation.campaign != body.model or conversation.mode == "suggest":
             raise ConflictError(
                 "that conversation is of another campaign, or in suggest mode; start a new one"
             )
         return conversation
-    language = language_of(message, service.campaign(body.model).opening_language) if message else None
-    start = Start(campaign=body.model, customer_id=body.user, customer={**facts}, language=language)
+    campaign, gate = service.campaign(body.model), (await service.agent(body.model)).parts.gate
+    heard, language, before = set(trace.restraints), campaign.opening_language, ""
+    for said, reply in exchanges[-turns.RECENT_TURNS :]:
+        reading = await gate.reading([said] if said else [], before, language)
+        heard |= {one for one in RESTRAINTS if one in reading.signals or (one == "stop" and reading.refuses)}
+        language, before = reading.language, reply
+    start = Start(
+        campaign=body.model,
+        customer_id=body.customer_id,
+        visitor=None if body.customer_id else trace.visitor or request,
+        customer={**facts},
+        language=language_of(message or "", language, campaign.packs),
+    )
     conversation = await service.start(start, request)
     if exchanges and conversation.variant.get("agent", True):
-        await service.store.run(turns.add_history, conversation.id, exchanges)
+        await service.store.run(turns.add_history, conversation.id, exchanges, heard)
     return conversation
 
 
@@ -162,7 +188,7 @@ async def complete(
         assert isinstance(reply, FullReply)
         text = reply.text if reply.text.startswith(told) else join_sentences([told, reply.text])
         if text and "conversation_id" not in (body.metadata or {}):
-            seen = _fingerprint(body, [*exchanges, (message, text)])
+            seen = [_fingerprint(body, [*exchanges, (message, text)]), _last_words(body, text)]
             await service.store.run(threads.remember, seen, reply.conversation_id)
         return reply, text
 

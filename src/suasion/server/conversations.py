@@ -10,7 +10,6 @@ from starlette.responses import StreamingResponse
 
 from suasion.agent.agent import check_facts
 from suasion.agent.chat import checked_text
-from suasion.errors import ConflictError
 from suasion.server.access import Caller, is_operator
 from suasion.server.bodies import Body, IdempotencyKey, Limit, Name, Offset, Words, request_id
 from suasion.server.faults import explain
@@ -82,6 +81,8 @@ async def issue_token(
         named = {"campaign": service.campaign(body.campaign).name}
         start = Start(**body.model_dump(include=set(Start.model_fields)) | named)
     check_facts(start.customer)
+    if start.language and not body.conversation_id:
+        service.campaign(start.campaign).check_language(start.language)
     about = {"conversation_id": id, "customer_id": start.customer_id, "start": start.model_dump()}
     key, secret = await service.store.run(keys.create, "token", "", timedelta(minutes=body.minutes), **about)
     return Token(token=secret, conversation_id=id, expires_at=key.expires_at)
@@ -96,9 +97,12 @@ async def start_conversation(
     if operator:
         conversation = await service.start(body, request_id("conversation", idempotency_key))
     else:
-        _only(body, {"language", "opening"}, "a widget's token")
+        _only(body, {"language", "opening", "visitor"}, "a widget's token")
         start = Start(**caller.start or {})
-        start = start.model_copy(update={"language": start.language or body.language})
+        # The widget passes on the page's language, which may be any.
+        page = body.language if body.language in service.campaign(start.campaign).packs.languages else None
+        own = {"language": start.language or page, "visitor": start.visitor or body.visitor}
+        start = start.model_copy(update=own)
         conversation = await service.start(start, str(caller.conversation_id))
     opening = None
     if body.opening and conversation.variant.get("agent", True) and not conversation.expired_at:
@@ -170,8 +174,6 @@ async def accept_offer(
 ) -> CustomerReply | StreamingResponse:
     """The customer pressed an offer's Accept button."""
     conversation = await service.store.run(conversations.get, id)
-    if conversation.status not in ("continue", "accepted"):
-        raise ConflictError("this conversation has ended or is with a team member, so its offers are closed")
     return await _reply(service, caller, conversation, lambda chat, _: chat.accept(body.offer), None, False)
 
 

@@ -13,13 +13,13 @@ from pydantic import BaseModel, Field
 
 from suasion.dialogue import Action
 from suasion.errors import InputError
+from suasion.language.sentences import is_question
 from suasion.methods import METHODS
 from suasion.server.bodies import Limit
 from suasion.server.service import Served
 from suasion.store import insights
 from suasion.store.insights import Counts, Objection, Question, Queued, Result, Row, Search
 from suasion.store.schema import now
-from suasion.text import is_question
 
 router = APIRouter(prefix="/v1/insights", tags=["insights"])
 

@@ -7,30 +7,22 @@ from pydantic import Field
 
 from suasion.agent import Agent, Chat
 from suasion.agent.chat import OnText
+from suasion.agent.compose import Composer
+from suasion.agent.plan import Line
 from suasion.dialogue import Action, Reason, Record, Reply, Source, Usage
 from suasion.errors import ModelError
-from suasion.guard.phrases import Phrases
+from suasion.language.detection import language_of
+from suasion.language.packs import Language
 from suasion.mind import Mind
-from suasion.models.base import is_embedded
 from suasion.server.faults import log_failure
 from suasion.server.service import Service
 from suasion.server.spending import HeldError, Hold, hold
+from suasion.state import Standing
+from suasion.store import conversations
 from suasion.store.conversations import Conversation, check_open
-from suasion.text import Language, join_sentences, language_of
 
 Act = Callable[[Chat, OnText | None], Awaitable[Reply | None]]
 """What to ask of the chat, such as to send it a message."""
-
-_HOSTED_DEADLINE, _EMBEDDED_DEADLINE = 30.0, 120.0
-_UNAVAILABLE: dict[Language, str] = {
-    "en": "Sorry, the AI assistant can't answer right now.",
-    "zh": "抱歉，AI助手暂时无法回复。",
-}
-_LATE: dict[Language, str] = {
-    "en": "Sorry, the AI assistant is taking longer than it should.",
-    "zh": "抱歉，AI助手的回复比平时慢。",
-}
-_KEPT: dict[Language, str] = {"en": "Your message is saved.", "zh": "您的留言已保存。"}
 
 
 class OfferShown(Record):
@@ -59,8 +51,9 @@ class FullReply(CustomerReply):
     usage: Usage
 
 
-def offer_shown(agent: Agent, id: str | None, language: Language) -> OfferShown | None:
-    return OfferShown(id=id, text=agent.campaign.wording(id, language)) if id else None
+def offer_shown(standing: Standing, id: str | None, language: Language) -> OfferShown | None:
+    """On the terms that the person was shown."""
+    return OfferShown(id=id, text=standing.offers[id].terms(language)) if id in standing.offers else None
 
 
 class Replying:
@@ -71,11 +64,7 @@ class Replying:
     ) -> None:
         self._service, self._conversation, self._agent = service, conversation, agent
         self._message, self._operator = message, operator
-        self._language = language_of(message or "", default=conversation.language)
-        embedded = is_embedded(agent.parts.model.name)
-        self._seconds = agent.campaign.reply_deadline or (
-            _EMBEDDED_DEADLINE if embedded else _HOSTED_DEADLINE
-        )
+        self._seconds = agent.parts.deadline
         self._deadline = asyncio.get_running_loop().time() + self._seconds
         self._pieces: asyncio.Queue[str | None] = asyncio.Queue()
         self._task: asyncio.Task[tuple[Reply, Hold | None]]
@@ -117,16 +106,10 @@ class Replying:
     async def _run(self, act: Act, on_text: OnText | None) -> tuple[Reply, Hold | None]:
         hold.set(self._hold())
         try:
-            agent = self._agent
-            if (
-                hold.get() == "paused"
-            ):  # The offer made on "cancel" needs no model, and may be why they paused.
-                variant = {**self._conversation.variant, "offers": ()}
-                agent = await self._service.agent_of(
-                    self._conversation.model_copy(update={"variant": variant})
-                )
+            # The offer made on "cancel" needs no model, and may be why they paused.
+            chat = self._agent.chat(self._conversation, paused=hold.get() == "paused")
             async with asyncio.timeout(2 * self._seconds):
-                reply = await act(agent.chat(self._conversation), on_text)
+                reply = await act(chat, on_text)
         except HeldError:
             return self._holding(hold.get() or "busy")
         except TimeoutError:
@@ -137,14 +120,20 @@ class Replying:
         return reply or Reply(text="", action=self._conversation.status), None
 
     def _holding(self, why: Hold, cause: str = "") -> tuple[Reply, Hold]:
-        language = self._language
-        sentences = [
-            (_LATE if why == "deadline" else _UNAVAILABLE)[language],
-            _KEPT[language] if self._message else "",
-            Phrases(self._agent.campaign, language)("how_to_reach_a_person"),
-        ]
+        campaign = self._agent.campaign
+        keys = ["late" if why == "deadline" else "unavailable", *["kept"] * bool(self._message)]
+        lines = [Line(key) for key in (*keys, "how_to_reach_a_person")]
+        language = language_of(self._message or "", self._conversation.language, campaign.packs)
         reasons = [Reason(kind="model", text=cause)] if cause else []
-        return Reply(text=join_sentences(sentences), action=self._conversation.status, reasons=reasons), why
+        text = Composer(campaign, language, lines)(lines)
+        return Reply(text=text, action=self._conversation.status, reasons=reasons), why
+
+    async def _offer(self, id: str | None) -> OfferShown | None:
+        if id is None:
+            return None
+        stored = await self._service.store.run(conversations.get, self._conversation.id)
+        in_draft = OfferShown(id=id, text=self._agent.campaign.wording(id, stored.language))
+        return offer_shown(stored.state.standing, id, stored.language) or in_draft
 
     async def pieces(self) -> AsyncIterator[str]:
         """The reply's text as it is checked and stored, until it ends or the deadline passes."""
@@ -169,7 +158,7 @@ class Replying:
             conversation_id=conversation.id,
             text=reply.text if visible else "",
             action=reply.action,
-            offer=offer_shown(self._agent, reply.offer, self._language) if visible else None,
+            offer=await self._offer(reply.offer) if visible else None,
             held=held if visible else None,
         )
         return FullReply(**dict(reply) | dict(shown), sent=sent) if self._operator else shown

@@ -11,10 +11,10 @@ from fastapi import Depends, Request
 from pydantic import Field
 
 from suasion.agent import Agent
-from suasion.agent.parts import shared_gate
 from suasion.campaign import Campaign
 from suasion.errors import ConflictError, InputError, NotFoundError
 from suasion.experiments.assignment import arm_for
+from suasion.language.packs import Language
 from suasion.models import Model, open_models
 from suasion.models.encoders import Encoders
 from suasion.offers import Fact, Offer
@@ -25,7 +25,7 @@ from suasion.server.spending import Budget, Metered
 from suasion.store import Store, conversations, experiments, switches
 from suasion.store.conversations import Conversation, Mode
 from suasion.store.experiments import Arm
-from suasion.text import Language, unknown
+from suasion.text import unknown
 
 log = logging.getLogger("suasion.server")
 
@@ -36,6 +36,8 @@ class Start(Body):
     campaign: Name | None = None
     """May be left out when the server has one campaign."""
     customer_id: Name | None = None
+    visitor: Name | None = None
+    """For someone with no `customer_id`: a random id that their browser keeps."""
     customer: dict[str, Fact | None] = Field(default_factory=dict)
     """The facts that offers' conditions test. The model sees them too."""
     language: Language | None = None
@@ -116,8 +118,8 @@ class Service:
                 await opened.enter_async_context(agent)
                 if agent.campaign.folder:
                     await self.store.run(switches.set_served, agent.campaign)
-                # Fit the gate now, so that the first customer does not wait for it.
-                await shared_gate(agent.parts.encoders).read("Hello there")
+                # Load the gate now, so that the first customer does not wait for it.
+                await agent.parts.gate.read("Hello there")
             await self.refresh()
             self._opened = opened.pop_all()
         return self
@@ -207,6 +209,7 @@ class Service:
             await agent.start(
                 facts,
                 customer_id=start.customer_id,
+                visitor=start.visitor,
                 language=start.language,
                 opening=False,
                 mode=start.mode,

@@ -6,16 +6,17 @@ from typing import Any, Literal
 from pydantic import Field
 from sqlalchemy import Connection
 
-from suasion.agent import Agent
 from suasion.dialogue import Action, Record, Reply
+from suasion.language.packs import Language
 from suasion.offers import Fact
 from suasion.server.replying import CustomerReply, FullReply, OfferShown, offer_shown
 from suasion.server.service import Service, Variant
+from suasion.state import Standing
 from suasion.store import conversations, handoffs, turns
 from suasion.store.conversations import Conversation, Mode, Outcome
 from suasion.store.handoffs import Handoff
+from suasion.store.schema import now
 from suasion.store.turns import Turn
-from suasion.text import Language
 
 
 class Said(Record):
@@ -44,6 +45,11 @@ class CustomerConversation(Record):
     agent: bool = Field(description="False if an experiment holds this customer out: show them no chat.")
     paused: bool
     messages: list[Said]
+    open_offers: list[str] = Field(description="The ids of the shown offers that can still be accepted.")
+    accepted: OfferShown | None = Field(description="The offer whose acceptance stands.")
+    accepted_here: bool = Field(
+        description="False if their yes was given in another conversation, or not at all."
+    )
     pending: Literal["writing", "unanswered"] | None = Field(
         description="The state of the last turn, if it has no reply. POST to /reply to get one."
     )
@@ -91,13 +97,13 @@ def _read(
     return conversation, turns.read(connection, id), conversations.outcome(connection, id), handoff, on_duty
 
 
-def _messages(agent: Agent | None, language: Language, history: list[Turn]) -> list[Said]:
+def _messages(standing: Standing, language: Language, history: list[Turn]) -> list[Said]:
     said = []
     for turn in history:
         if turn.message:
             said.append(Said(turn=turn.number, role="customer", text=turn.message, at=turn.received_at))
         if turn.shown:
-            offer = agent and turn.reply and offer_shown(agent, turn.reply.offer, language)
+            offer = turn.reply and offer_shown(standing, turn.reply.offer, language)
             role: Literal["agent", "human"] = "human" if turn.author == "human" else "agent"
             said.append(Said(turn=turn.number, role=role, text=turn.shown, offer=offer, at=turn.received_at))
     return said
@@ -107,10 +113,12 @@ async def view(
     service: Service, id: str, *, operator: bool, opening: CustomerReply | None = None
 ) -> CustomerConversation:
     conversation, history, outcome, handoff, on_duty = await service.store.run(_read, id)
-    # The database may also hold conversations of campaigns and methods that this server does not run.
-    served = conversation.campaign in service.campaigns and bool(conversation.offers)
-    offers = Variant(offers=conversation.variant.get("offers"))
-    agent = await service.agent(conversation.campaign, offers) if served else None
+    standing = await service.store.run(conversations.standing, conversation)
+    accepted = standing.accepted if conversation.state.standing.accepted else None
+    # The database may also hold conversations of campaigns that this server does not run.
+    campaign, own = service.campaigns.get(conversation.campaign), Variant(**conversation.variant).offers
+    served = [offer.id for offer in (campaign.offers if own is None else own)] if campaign else []
+    pressable = conversation.mode != "human" and standing.can_consent and not accepted
     last = history[-1] if history and not conversation.expired_at else None
     shown = CustomerConversation(
         id=id,
@@ -119,7 +127,10 @@ async def view(
         status=conversation.status,
         agent=conversation.variant.get("agent", True),
         paused=conversation.campaign in service.paused,
-        messages=_messages(agent, conversation.language, history),
+        messages=_messages(standing, conversation.language, history),
+        open_offers=standing.holding(served, now()) if pressable else [],
+        accepted=accepted and offer_shown(standing, accepted.offer, conversation.language),
+        accepted_here=accepted is not None and accepted.conversation == id,
         pending=None if last is None or last.reply else "writing" if last.busy else "unanswered",
         waiting=handoff
         and Waiting(on_duty=on_duty, taken=bool(handoff.taken_by), contact_left=bool(handoff.contact)),

@@ -1,6 +1,5 @@
 """Conversations, the campaign versions that they ran on, and their outcomes."""
 
-from collections import Counter
 from datetime import datetime
 from typing import Any, Literal
 
@@ -17,6 +16,7 @@ from sqlalchemy import (
     String,
     Table,
     bindparam,
+    func,
     select,
     text,
     update,
@@ -25,10 +25,11 @@ from sqlalchemy import (
 from suasion.campaign import Campaign
 from suasion.dialogue import Action, Record
 from suasion.errors import ConflictError, InputError, NotFoundError
+from suasion.language.packs import Language
 from suasion.offers import Fact
+from suasion.state import Standing, State
 from suasion.store.database import upsert
 from suasion.store.schema import Moment, metadata, now, partial_index
-from suasion.text import Language
 
 # Who answers the person: the agent, a team member with the agent's drafts, or a team member alone.
 Mode = Literal["agent", "suggest", "human"]
@@ -62,11 +63,14 @@ conversations = Table(
     Column("offers", JSON, nullable=False),
     Column("variant", JSON, nullable=False),
     Column("expired_at", Moment),
+    Column("visitor", String),
+    Column("state", JSON, nullable=False, server_default="{}"),
     Column("window_closed_at", Moment),
     Column("started_at", Moment, nullable=False, index=True),
     Column("updated_at", Moment, nullable=False),
     Index(None, "campaign", "started_at"),
     Index(None, "customer_id", "campaign", "started_at"),
+    Index(None, "visitor"),
     # So that upkeep never reads again the conversations that it has dealt with.
     partial_index("ix_conversations_unexpired", "campaign", "started_at", where=text("expired_at IS NULL")),
     partial_index(
@@ -101,11 +105,14 @@ class Conversation(Record):
     model: str
     simulated: bool
     customer_id: str | None
+    visitor: str | None = None
+    """What tells an anonymous visitor from others, such as an id that their browser keeps."""
     customer: dict[str, Fact]
     language: Language
     seed: int
     mode: Mode = "agent"
     status: Action = "continue"
+    state: State = State()
     turns: int = 0
     memory: dict[str, Any] = {}
     """What the method carries from turn to turn."""
@@ -132,10 +139,12 @@ _THIS = conversations.c.id == bindparam("this")
 _GET = select(conversations).where(_THIS)
 _LOCK = _GET.with_for_update()
 _CHANGE = update(conversations).where(_THIS)
-_CHANGE_AND_GET = _CHANGE.returning(conversations)
-_OTHER_OFFERS = select(conversations.c.offers).where(
-    *(conversations.c[name] == bindparam(name) for name in ("customer_id", "campaign", "simulated")), ~_THIS
+_ALIKE = select(conversations.c.state).where(
+    conversations.c.campaign == bindparam("campaign"), conversations.c.simulated == bindparam("simulated")
 )
+_STATES_BY = {
+    name: _ALIKE.where(conversations.c[name] == bindparam("who")) for name in ("customer_id", "visitor")
+}
 
 
 def save_campaign(connection: Connection, campaign: Campaign) -> None:
@@ -158,7 +167,8 @@ def load_campaign(connection: Connection, version_or_name: str) -> Campaign:
 
 def create(connection: Connection, conversation: Conversation) -> Conversation:
     """Store it, unless its id is stored already. Returns what is stored."""
-    connection.execute(upsert(connection, conversations).on_conflict_do_nothing(), conversation.model_dump())
+    row = conversation.model_dump() | {"state": stored(conversation.state)}
+    connection.execute(upsert(connection, conversations).on_conflict_do_nothing(), row)
     return get(connection, conversation.id)
 
 
@@ -202,11 +212,6 @@ def change(connection: Connection, id: str, **values: Any) -> None:
     connection.execute(_CHANGE, {**values, "this": id, "updated_at": now()})
 
 
-def changed(connection: Connection, id: str, **values: Any) -> Conversation:
-    """`change`, and `get` with a lock, in one statement."""
-    return _found(connection.execute(_CHANGE_AND_GET, {**values, "this": id, "updated_at": now()}), id)
-
-
 def latest(connection: Connection, limit: int, campaign: str | None = None) -> list[Conversation]:
     query = select(conversations).order_by(conversations.c.started_at.desc()).limit(limit)
     if campaign is not None:
@@ -214,13 +219,30 @@ def latest(connection: Connection, limit: int, campaign: str | None = None) -> l
     return [Conversation(**row) for row in connection.execute(query).mappings()]
 
 
-def offers_made_elsewhere(connection: Connection, conversation: Conversation) -> Counter[str]:
-    """In how many of this customer's other conversations each offer was made."""
-    if conversation.customer_id is None:
-        return Counter()
-    same = conversation.model_dump(include={"customer_id", "campaign", "simulated"})
-    made = connection.scalars(_OTHER_OFFERS, {"this": conversation.id, **same})
-    return Counter(offer for offers in made for offer in offers)
+def stored(state: State) -> dict[str, Any]:
+    return state.model_dump(mode="json", exclude_defaults=True)
+
+
+def _who(conversation: Conversation) -> tuple[str, str | None]:
+    named = conversation.customer_id is not None
+    return ("customer_id", conversation.customer_id) if named else ("visitor", conversation.visitor)
+
+
+def lock_person(connection: Connection, conversation: Conversation) -> None:
+    """Make their other conversations wait to change their standing. Take it before any other lock."""
+    _, who = _who(conversation)
+    if who is not None and connection.dialect.name == "postgresql":  # SQLite has one writer anyway.
+        connection.execute(select(func.pg_advisory_xact_lock(func.hashtext(who))))
+
+
+def standing(connection: Connection, conversation: Conversation) -> Standing:
+    """The person's, from whichever of their conversations changed it last."""
+    column, who = _who(conversation)
+    if who is None:
+        return conversation.state.standing
+    alike = {"who": who, "campaign": conversation.campaign, "simulated": conversation.simulated}
+    found = [state.get("standing", {}) for state in connection.scalars(_STATES_BY[column], alike)]
+    return Standing(**max(found, key=lambda one: one.get("revision", 0), default={}))
 
 
 def add_outcome(

@@ -55,14 +55,6 @@ def add(connection: Connection, conversation: Conversation, type: EventType, **d
     connection.execute(events.insert(), {"conversation_id": conversation.id, **event.model_dump()})
 
 
-def withdraw(connection: Connection, conversation: Conversation) -> None:
-    """Take back the conversation's yes, if one stands."""
-    answers = select(events).where(events.c.conversation_id == conversation.id, ABOUT_OFFERS)
-    last = connection.execute(answers.order_by(events.c.created_at.desc()).limit(1)).first()
-    if last and last.type == "offer.accepted":
-        add(connection, conversation, "offer.withdrawn", offer=last.data["offer"])
-
-
 def claim(connection: Connection, limit: int, lease: timedelta) -> list[Event]:
     """Take the due events. Nobody else gets them until `lease` is over, as it will be if the taker dies."""
     due = select(events.c.id).where(events.c.due_at <= now()).order_by(events.c.due_at).limit(limit)

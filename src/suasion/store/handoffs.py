@@ -102,13 +102,13 @@ def take(connection: Connection, id: str, name: str) -> None:
 
 
 def close(connection: Connection, id: str, resume: bool) -> None:
-    """With `resume` the agent persuades again. Without, the conversation ends."""
+    """With `resume` the agent goes on, bound by all that the person said. Without, the conversation ends."""
     conversation = conversations.get(connection, id, lock=True)
     if handoff := get(connection, id):
         _change(connection, id, closed_at=now())
-        after = "continue" if resume else "stop"
-        status = after if conversation.status == "handoff" else conversation.status
-        conversations.change(connection, id, mode=handoff.mode_before, status=status)
+        state = conversation.state.but(closed=conversation.state.closed or not resume, question=None)
+        changes = {"mode": handoff.mode_before, "status": state.status, "state": conversations.stored(state)}
+        conversations.change(connection, id, **changes)
 
 
 def queue(connection: Connection, limit: int = 200, offset: int = 0) -> list[Handoff]:

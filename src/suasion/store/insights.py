@@ -127,17 +127,18 @@ def _latest(real: ColumnElement[bool], limit: int) -> Subquery:
 def day(connection: Connection, campaign: str, start: datetime, end: datetime) -> tuple[Counts, list[float]]:
     """The conversations that started then, and the seconds that each reply took in the latest of them."""
     real = _real(campaign, start, end)
+    # A yes that was given in another conversation is counted there.
+    here = conversations.c.state[("standing", "accepted", "conversation")].as_string() == conversations.c.id
+    accepted = ((conversations.c.status == "accepted") & here).label("accepted")
     dollars = _of_calls(calls.c.cost).label("dollars")
     tokens = _of_calls(calls.c.input_tokens + calls.c.output_tokens).label("tokens")
     # The offset keeps the planner from running a subquery again for each use of its column.
-    each = (
-        select(conversations.c.status, _success, _value, dollars, tokens).where(real).offset(0).subquery().c
-    )
+    each = select(accepted, _success, _value, dollars, tokens).where(real).offset(0).subquery().c
     counted = select(
         func.count().label("conversations"),
         func.count().filter(each.success).label("won"),
         func.count().filter(~each.success).label("lost"),
-        func.count().filter(each.status == "accepted").label("accepted"),
+        func.count().filter(each.accepted).label("accepted"),
         func.coalesce(func.sum(each.value).filter(each.success), 0).label("value"),
         func.sum(each.dollars).label("dollars"),
         func.coalesce(func.sum(each.tokens), 0).label("tokens"),

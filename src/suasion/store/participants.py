@@ -7,6 +7,7 @@ from datetime import datetime, timedelta
 
 from sqlalchemy import ColumnElement, Connection, select
 
+from suasion.state import State
 from suasion.store.billing import ledger
 from suasion.store.conversations import conversations, load_campaign, outcomes
 from suasion.store.events import ABOUT_OFFERS, events
@@ -108,7 +109,9 @@ def _successes(
 def _acceptances(connection: Connection, recent: ColumnElement[bool]) -> list[tuple[str, float]]:
     """The conversations whose last yes stands, each with what its offer cost as it then stood."""
     c = conversations.c
-    query = select(c.id, c.campaign, c.campaign_version, c.variant["offers"], events.c.data, events.c.type)
+    query = select(
+        c.id, c.campaign, c.campaign_version, c.variant["offers"], c.state, events.c.data, events.c.type
+    )
     query = query.join_from(events, conversations).where(recent, ABOUT_OFFERS).order_by(events.c.created_at)
     last = {row.id: row for row in connection.execute(query)}
     rows = [row for row in last.values() if row.type == "offer.accepted"]
@@ -118,7 +121,8 @@ def _acceptances(connection: Connection, recent: ColumnElement[bool]) -> list[tu
         for key in {key for row in rows for key in (row.campaign, row.campaign_version)}
     }
     found = []
-    for id, campaign, version, own, data, _ in rows:
+    for id, campaign, version, own, state, data, _ in rows:
         costs = stored[campaign] | stored[version] | {one["id"]: one.get("cost", 0.0) for one in own or ()}
+        costs |= {id: shown.cost for id, shown in State(**state).standing.offers.items()}
         found.append((id, costs.get(data["offer"], 0.0)))
     return found

@@ -115,6 +115,6 @@ def expire(connection: Connection, campaign: str, before: datetime, limit: int =
     change(handoffs, handoffs.c.closed_at.is_(None), closed_at=now())
     for table in (keys, threads):  # A thread's digest would confirm a guess at the words.
         connection.execute(delete(table).where(table.c.conversation_id.in_(ids)))
-    emptied = {"customer": {}, "memory": {}, "expired_at": now()}
+    emptied: dict[str, Any] = {"customer": {}, "memory": {}, "visitor": None, "expired_at": now()}
     connection.execute(update(conversations).where(conversations.c.id.in_(ids)), emptied)
     return len(ids)

@@ -2,11 +2,13 @@
 
 A message is stored, and given its place in the order, before any model is called. Whoever is answering a
 turn holds its lease and renews it; a turn starts once no earlier one has a live lease. So several workers
-keep one order, and a turn whose worker died can be taken over or folded into the next.
+keep one order, and a turn whose worker died can be taken over or folded into the next. An urgent turn ends
+the leases before it, and answers their messages with its own.
 """
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -22,13 +24,13 @@ from sqlalchemy import (
     Text,
     UniqueConstraint,
     bindparam,
-    func,
     select,
     update,
 )
 
-from suasion.dialogue import Action, Call, Record, Reply
-from suasion.errors import ConflictError
+from suasion.dialogue import Call, Record, Reply
+from suasion.errors import ConflictError, NotFoundError
+from suasion.state import Acceptance, Restraint, Standing, State
 from suasion.store import conversations, events, handoffs
 from suasion.store.conversations import Conversation, conversation_key
 from suasion.store.schema import Moment, metadata, now
@@ -98,7 +100,8 @@ class Claim:
     conversation: Conversation
     turn: Turn
     earlier: list[Turn]
-    offers_made_elsewhere: dict[str, int]
+    standing: Standing
+    """The person's, across their conversations."""
 
 
 # Every turn runs these, and building a statement takes as long as running it.
@@ -158,7 +161,9 @@ def _by_key(connection: Connection, id: str, key: str) -> Turn | None:
     return Turn(**row) if row else None
 
 
-def claim(connection: Connection, id: str, key: str, message: str | None, lease: str) -> Claim | Reply | None:
+def claim(
+    connection: Connection, id: str, key: str, message: str | None, lease: str, urgent: bool = False
+) -> Claim | Reply | None:
     """Store the message if its key is new. Gives the right to answer it, or its reply, or None for "wait"."""
     conversation = conversations.lock_open(connection, id)
     latest = read(connection, id, RECENT_TURNS) if conversation.turns else []
@@ -186,14 +191,20 @@ def claim(connection: Connection, id: str, key: str, message: str | None, lease:
                 return answer
         connection.execute(update(turns).where(_one(id, turn.number)), _leased(lease))
     if any(number < turn.number for number in busy):
-        return None
+        if not urgent:
+            return None
+        ahead = (turns.c.conversation_id == id) & (turns.c.number < turn.number)
+        connection.execute(update(turns).where(ahead), {"lease_until": None})
     earlier = [other for other in latest if other.number < turn.number]
-    return Claim(conversation, turn, earlier, conversations.offers_made_elsewhere(connection, conversation))
+    return Claim(conversation, turn, earlier, conversations.standing(connection, conversation))
 
 
-def renew(connection: Connection, id: str, lease: str) -> None:
-    mine = (turns.c.conversation_id == id) & (turns.c.lease == lease) & (turns.c.lease_until > now())
-    connection.execute(update(turns).where(mine), _leased(lease))
+def renew(connection: Connection, id: str, lease: str) -> bool:
+    """False once an urgent turn has gone ahead, so that this one's work is of no use."""
+    mine = (turns.c.conversation_id == id) & (turns.c.lease == lease)
+    if connection.execute(update(turns).where(mine, turns.c.lease_until > now()), _leased(lease)).rowcount:
+        return True
+    return connection.scalar(select(turns.c.number).where(mine, turns.c.lease_until.is_(None))) is None
 
 
 def release(connection: Connection, id: str, lease: str, made: Sequence[Call]) -> None:
@@ -204,84 +215,91 @@ def release(connection: Connection, id: str, lease: str, made: Sequence[Call]) -
         add_calls(connection, id, number, made)
 
 
-def _write(
-    connection: Connection, conversation: Conversation, number: int, lease: str, /, **values: Any
-) -> None:
-    """The caller holds the conversation's lock."""
-    conversations.check_open(conversation)
+class OvertakenError(ConflictError):
+    """What the turn rested on changed while it was being answered. Claim it again."""
+
+
+def _write(connection: Connection, claim: Claim, lease: str, /, **values: Any) -> Conversation:
+    """Write to the claimed turn. Returns its conversation, locked."""
+    conversations.lock_person(connection, claim.conversation)
+    conversation, number = conversations.lock_open(connection, claim.conversation.id), claim.turn.number
     write = _WRITE
     if conversation.turns > number + 1:  # Once the lease lapses, a later turn may have gone ahead.
         write = write.where(turns.c.lease_until > now())
-    if not connection.execute(write, {"id": conversation.id, "at": number, "mine": lease, **values}).rowcount:
-        raise ConflictError("another worker took over this turn; send the message again to get its reply")
+    if (
+        (conversation.mode, conversation.status) != (claim.conversation.mode, claim.conversation.status)
+        or conversations.standing(connection, conversation) != claim.standing
+        or not connection.execute(
+            write, {"id": conversation.id, "at": number, "mine": lease, **values}
+        ).rowcount
+    ):
+        raise OvertakenError("the conversation changed during this turn; send the message again")
+    return conversation
 
 
-class OfferTakenError(ConflictError):
-    """The same customer was made this offer in another conversation while this reply was being written."""
+def _save(
+    connection: Connection,
+    claim: Claim,
+    conversation: Conversation,
+    state: State,
+    offers: Sequence[str],
+    **changes: Any,
+) -> Standing:
+    """Store the state, and tell the team of a yes that it gains or loses. Returns the standing as stored."""
+    before, after = claim.standing, state.standing.but(revision=claim.standing.revision)
+    if after != before:
+        after = after.but(revision=before.revision + 1)
+    if before.accepted and after.withdrawals > before.withdrawals:
+        _withdraw(connection, conversation, before.accepted)
+    if after.accepted and after.accepted != before.accepted:
+        offer = after.accepted.offer
+        terms = after.offers[offer].text if offer else None
+        events.add(connection, conversation, "offer.accepted", offer=offer, terms=terms)
+    conversations.change(
+        connection,
+        conversation.id,
+        state=conversations.stored(state.but(standing=after)),
+        offers=list(dict.fromkeys([*conversation.offers, *offers])),
+        **changes,
+    )
+    return after
 
 
-def _with(
-    connection: Connection, claim: Claim, conversation: Conversation, offers: Sequence[str]
-) -> list[str]:
-    """The conversation's offers, with these added."""
-    new = [offer for offer in dict.fromkeys(offers) if offer not in conversation.offers]
-    if new and conversation.customer_id is not None:
-        if connection.dialect.name == "postgresql":  # SQLite has one writer anyway.
-            connection.execute(select(func.pg_advisory_xact_lock(func.hashtext(conversation.customer_id))))
-        made = conversations.offers_made_elsewhere(connection, conversation)
-        if any(made[offer] > claim.offers_made_elsewhere.get(offer, 0) for offer in new):
-            raise OfferTakenError
-    return [*conversation.offers, *new]
+def _withdraw(connection: Connection, conversation: Conversation, accepted: Acceptance) -> None:
+    """The event goes with the conversation that had the yes, unless that has been erased."""
+    with suppress(NotFoundError):
+        conversation = conversations.get(connection, accepted.conversation, lock=True)
+        if conversation.status == "accepted":
+            conversations.change(connection, conversation.id, status="stop")
+    events.add(connection, conversation, "offer.withdrawn", offer=accepted.offer)
 
 
-def show(connection: Connection, claim: Claim, lease: str, shown: str, offers: Sequence[str]) -> None:
-    """Record the start of a reply, before the person sees it."""
-    conversation = conversations.get(connection, claim.conversation.id, lock=True)
-    _write(connection, conversation, claim.turn.number, lease, shown=shown)
-    if offers:
-        conversations.change(
-            connection, conversation.id, offers=_with(connection, claim, conversation, offers)
-        )
+def show(
+    connection: Connection, claim: Claim, lease: str, shown: str, state: State, offers: Sequence[str]
+) -> Claim:
+    """Record the start of a reply before the person sees it, and the offers in it. Go on with this claim."""
+    conversation = _write(connection, claim, lease, shown=shown)
+    return replace(claim, standing=_save(connection, claim, conversation, state, offers))
 
 
 def finish(
-    connection: Connection, claim: Claim, lease: str, reply: Reply, offers: Sequence[str], /, **changes: Any
+    connection: Connection,
+    claim: Claim,
+    lease: str,
+    reply: Reply,
+    state: State,
+    handoff: str | None,
+    /,
+    **changes: Any,
 ) -> None:
-    """Record the whole reply, the offers that it made and its `changes` to the conversation."""
-    sent = claim.conversation.mode != "suggest"
+    """Record the whole reply, the state that it leaves and its other `changes` to the conversation."""
     body = reply.model_dump(mode="json", exclude={"calls"}, exclude_defaults=True)
-    shown = reply.text if sent else ""
-    conversation = conversations.changed(connection, claim.conversation.id, **changes)
-    _write(
-        connection,
-        conversation,
-        claim.turn.number,
-        lease,
-        shown=shown,
-        reply=body,
-        lease=None,
-        lease_until=None,
-    )
-    if sent and offers:
-        conversations.change(
-            connection, conversation.id, offers=_with(connection, claim, conversation, offers)
-        )
-    _follow(connection, conversation, claim.conversation.status, reply)
+    shown = reply.text if claim.conversation.mode != "suggest" else ""
+    conversation = _write(connection, claim, lease, shown=shown, reply=body, lease=None, lease_until=None)
+    _save(connection, claim, conversation, state, state.on_table, status=reply.action, **changes)
+    if handoff:
+        handoffs.request(connection, conversation, handoff)
     add_calls(connection, conversation.id, claim.turn.number, reply.calls)
-
-
-def _follow(connection: Connection, conversation: Conversation, before: Action, reply: Reply) -> None:
-    """Set the status that the reply leads to, and tell the team."""
-    # An unchanged status is not written, or a takeover during the turn would be undone.
-    if reply.action != before or reply.signal in handoffs.SIGNALS:
-        conversations.change(connection, conversation.id, status=reply.action)
-        if reply.action == "handoff":
-            handoffs.request(connection, conversation, reply.signal or "human")
-        elif reply.action == "accepted":
-            events.add(connection, conversation, "offer.accepted", offer=reply.offer)
-    # Someone who waits for a team member can cancel with no change of status.
-    if (before, reply.action) == ("accepted", "stop") or reply.signal == "cancel":
-        events.withdraw(connection, conversation)
 
 
 def add_human_reply(connection: Connection, id: str, key: str, text: str) -> None:
@@ -294,8 +312,14 @@ def add_human_reply(connection: Connection, id: str, key: str, text: str) -> Non
         raise ConflictError(_KEY_REUSED)
 
 
-def add_history(connection: Connection, id: str, exchanges: Sequence[tuple[str | None, str]]) -> None:
-    """Begin a conversation with messages and replies that were exchanged elsewhere."""
+def add_history(
+    connection: Connection,
+    id: str,
+    exchanges: Sequence[tuple[str | None, str]],
+    heard: Collection[Restraint] = (),
+) -> None:
+    """Begin a conversation with what was exchanged elsewhere. `heard` is what the person asked for there."""
+    conversations.lock_person(connection, conversations.get(connection, id))
     conversation = conversations.lock_open(connection, id)
     if exchanges and not conversation.turns:
         added = (
@@ -303,6 +327,10 @@ def add_history(connection: Connection, id: str, exchanges: Sequence[tuple[str |
             for number, (message, text) in enumerate(exchanges)
         )
         _append(connection, conversation, *added)
+        standing = conversations.standing(connection, conversation)
+        standing = standing.restrained(heard, now()).but(revision=standing.revision + 1)
+        state = State(standing=standing, told_way="cancel" in heard)
+        conversations.change(connection, id, state=conversations.stored(state))
 
 
 def add_calls(connection: Connection, id: str, turn: int | None, made: Sequence[Call]) -> None:

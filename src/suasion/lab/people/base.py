@@ -10,9 +10,9 @@ from suasion.dialogue import Message
 from suasion.guard.cleanup import spoken
 from suasion.lab.episode import Ending
 from suasion.lab.scenarios import Scenario
+from suasion.language.detection import language_of
 from suasion.models.caller import Caller
 from suasion.prompts import Prompt, render
-from suasion.text import language_of
 
 _NOTES = re.compile(
     r"\bpersuadee\b|\b(preventive|generative) (state|content|belief|desire)|\b(preventive|generative):"
@@ -48,7 +48,7 @@ class Person(ABC):
 
     def __init__(self, scenario: Scenario, llm: Caller, prompts: Mapping[str, str]) -> None:
         self.scenario, self.llm, self._prompts = scenario, llm, prompts
-        self.language = language_of(scenario.goal)
+        self.language = "zh" if language_of(scenario.goal) == "zh" else "en"  # Its lines are in these two.
 
     @abstractmethod
     async def react(self, messages: Sequence[Message]) -> Reaction:

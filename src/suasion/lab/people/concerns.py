@@ -15,11 +15,12 @@ from suasion.dialogue import Message
 from suasion.lab.episode import Ending
 from suasion.lab.people.base import Person, Reaction
 from suasion.lab.scenarios import Scenario, is_stated
-from suasion.methods.base import REPLY_TOKENS
+from suasion.language.packs import Language
+from suasion.language.sentences import is_question, join_sentences, sentences
+from suasion.methods.base import reply_tokens
 from suasion.models.caller import Caller
 from suasion.models.encoders import Encoders
 from suasion.prompts import Prompt
-from suasion.text import Language, is_question, join_sentences, sentences
 
 WORRIES = 2
 MIN_PROBABILITY = 0.45
@@ -176,7 +177,7 @@ class ConcernedPerson(Person):
     async def words(self, worry: Worry) -> str:
         prompt = self.prompt("lab/worry", worry=worry)
         if prompt not in self._wordings:
-            limit = REPLY_TOKENS[self.language]
+            limit = reply_tokens(self.language)
             self._wordings[prompt] = asyncio.ensure_future(
                 self.llm.text("simulator", prompt, max_tokens=limit)
             )

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from suasion.dialogue import Message
 from suasion.lab.people.base import Person, Reaction
 from suasion.lab.scenarios import is_stated
-from suasion.methods.base import REPLY_TOKENS
+from suasion.methods.base import reply_tokens
 
 
 class RolePlayer(Person):
@@ -19,7 +19,7 @@ class RolePlayer(Person):
             "lab/persuadee", dialogue=messages, last=turn >= self.max_turns, stated=is_stated
         )
         output = await self.llm.text(
-            "simulator", prompt, max_tokens=REPLY_TOKENS[self.language], temperature=0.5
+            "simulator", prompt, max_tokens=reply_tokens(self.language), temperature=0.5
         )
         return Reaction(self.in_role(output))
 

@@ -19,12 +19,12 @@ from suasion.lab.rating.records import LiveRating
 from suasion.lab.runs import Arm, Run
 from suasion.lab.scenarios import Scenario, distinct
 from suasion.lab.sitting import Design
+from suasion.language.detection import language_of
 from suasion.methods import METHODS
 from suasion.models import open_models
 from suasion.models.base import is_embedded
 from suasion.models.encoders import Encoders
 from suasion.store import Store, turns
-from suasion.text import language_of
 
 
 @dataclass(frozen=True)

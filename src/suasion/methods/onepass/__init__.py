@@ -9,18 +9,18 @@ import numpy as np
 
 from suasion.dialogue import Case, Source
 from suasion.errors import OutputError
-from suasion.guard.phrases import Phrases
 from suasion.knowledge.choice import RECENT_CASES, chances
 from suasion.knowledge.playbook import Move
-from suasion.methods.base import REPLY_TOKENS, Context, Draft, Method, recent, unanswered
+from suasion.language.labels import Answer
+from suasion.language.sentences import join_sentences, sentences
+from suasion.methods.base import Context, Draft, Method, recent, reply_tokens, unanswered
 from suasion.methods.onepass.facts import find_facts
 from suasion.methods.onepass.fields import Written, finished_reply, said_so_far
-from suasion.methods.onepass.ledger import Attempt, Entry, Heard, Ledger, hear
+from suasion.methods.onepass.ledger import Attempt, Entry, Heard, Ledger
 from suasion.mind import Mind
 from suasion.models.base import Request
 from suasion.models.caller import schema_of
 from suasion.prompts import Prompt
-from suasion.text import is_question, join_sentences, sentences
 
 # These draw an obstacle out; they do not answer one.
 _ASKING = ("ask open question", "clarify concern", "empathise", "respect choice", "answer directly")
@@ -42,10 +42,14 @@ class OnePass(Method):
             return await context.write(prompt, mind=mind, strategy=[move.strategy])
 
         ledger = Ledger(**context.memory)
-        heard = await asyncio.to_thread(hear, context.message, context.labeller)
-        mind = _mind(heard, context.mind)
+        heard = Heard.of(context.reading)
+        mind = _mind(heard, context.reading.answer, context.mind)
         facts, quoted = await find_facts(context, heard, mind)
-        if (facts or context.campaign.organisation) and is_question(heard.obstacle) and not heard.bargains:
+        if (
+            (facts or context.campaign.organisation)
+            and heard.obstacle in context.reading.questions
+            and not heard.bargains
+        ):
             heard = replace(heard, obstacle="")  # A worried question wants its answer, not a strategy.
         entry = (
             await asyncio.to_thread(ledger.raise_concern, heard, context.encoders) if heard.obstacle else None
@@ -56,9 +60,7 @@ class OnePass(Method):
         values = {
             "opening": False,
             "heard": heard,
-            "offers": context.offer_texts
-            if heard.bargains and is_question(heard.obstacle or context.message)
-            else [],
+            "offers": context.offer_texts if heard.bargains and context.reading.bargains else [],
             "move": move,
             "facts": facts,
             "lead": lead,
@@ -73,7 +75,7 @@ class OnePass(Method):
         first = lead and sum(len(one.attempts) for one in ledger.entries) == 1
         concedes = heard.bargains and not (first or values["offers"])
         unmade = [offer.id for offer in context.offers if offer.id not in context.offered]
-        say = Phrases(context.campaign, context.language)
+        stated = [id for id in unmade if concedes and context.campaign.is_worded_in(id, context.language)]
         turn = sum(message.role == "persuadee" for message in context.messages)
         # With two concerns answered, asking for more only invites them.
         closes = context.campaign.next_step and len(ledger.entries) >= 2 and entry and not values["failed"]
@@ -83,8 +85,10 @@ class OnePass(Method):
             strategy=[move.strategy],
             sources=sources,
             before=lead,
-            after=say("offer").format(say.offer(unmade[0])) if concedes and unmade else "",
-            closing=say("go_ahead" if closes else f"else_{(turn - 1) % 3}"),
+            after=context.phrase("offer", context.campaign.wording(stated[0], context.language))
+            if stated
+            else "",
+            closing=context.phrase("go_ahead" if closes else f"else_{(turn - 1) % 3}"),
             notes={"probability": entry.attempts[-1].probability} if entry else {},
             rewrite=lambda reasons: context.rewrite(context.prompt("onepass", json=False, **values), reasons),
         )
@@ -113,7 +117,7 @@ class OnePass(Method):
         return cases
 
 
-def _mind(heard: Heard, previous: Mind | None) -> Mind:
+def _mind(heard: Heard, answer: Answer | None, previous: Mind | None) -> Mind:
     desire = previous.desire if previous else None
     if heard.obstacle:
         return Mind(
@@ -125,9 +129,9 @@ def _mind(heard: Heard, previous: Mind | None) -> Mind:
         )
     if heard.asks:
         return Mind(desire=desire, concern="none", stage="exploring", intention="ask")
-    if heard.kind == "delay" or heard.reaction == "negative":
+    if heard.kind == "delay" or answer in ("disagree", "refuse", "hedge"):
         return Mind(desire=desire, concern="delay", stage="objection", intention="delay")
-    if heard.reaction == "positive":
+    if answer in ("agree", "take", "commit"):
         return Mind(desire=desire, concern="none", stage="closing", intention="agree")
     return Mind(desire=desire, concern="none", stage="exploring")
 
@@ -174,7 +178,7 @@ async def _write(
     context: Context, prompt: Prompt, ledger: Ledger, entry: Entry | None
 ) -> AsyncGenerator[str]:
     """The call. It yields the reply as it is written, and then stores the ledger."""
-    request = Request(prompt, REPLY_TOKENS[context.language], _TEMPERATURE, schema=schema_of(Written))
+    request = Request(prompt, reply_tokens(context.language), _TEMPERATURE, schema=schema_of(Written))
     output, said = "", ""
     async with aclosing(context.llm.stream("persuader", request)) as pieces:
         async for piece in pieces:

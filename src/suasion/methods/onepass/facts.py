@@ -4,7 +4,6 @@ from suasion.dialogue import Source
 from suasion.methods.base import Context
 from suasion.methods.onepass.ledger import Heard
 from suasion.mind import Mind
-from suasion.text import is_question
 
 _GIVEN = 2
 _CONSIDERED = 4
@@ -16,7 +15,7 @@ async def find_facts(context: Context, heard: Heard, mind: Mind) -> tuple[list[S
     Those words are true and can be shown at once, where a small model asked to copy them embroiders them.
     """
     answers = await context.facts(mind, limit=_GIVEN) if heard.asks else []
-    if not heard.obstacle or is_question(heard.obstacle):
+    if not heard.obstacle or heard.obstacle in context.reading.questions:
         return answers, None
     # The name alone would make any passage that repeats it seem to fit.
     name = context.campaign.organisation

@@ -5,8 +5,8 @@ import re
 from pydantic import BaseModel
 from pydantic_core import from_json
 
+from suasion.language.sentences import finished_sentences
 from suasion.models.caller import without_thinking
-from suasion.text import finished_sentences
 
 
 class Written(BaseModel):

@@ -76,3 +76,4 @@ safe_2: Können Sie mir genauer sagen, was Sie brauchen?
 unavailable: Entschuldigung, der KI-Assistent kann gerade nicht antworten.
 late: Entschuldigung, der KI-Assistent braucht länger als vorgesehen.
 kept: Ihre Nachricht ist gespeichert.
+unanswered: "Ihre Frage kann ich gerade nicht beantworten; bitte stellen Sie sie gleich noch einmal."

@@ -75,3 +75,4 @@ safe_2: ¿Podría contarme algo más sobre lo que necesita?
 unavailable: Lo sentimos, el asistente de IA no puede responder en este momento.
 late: Lo sentimos, el asistente de IA está tardando más de lo debido.
 kept: Su mensaje queda guardado.
+unanswered: "Ahora mismo no puedo responder a su pregunta; vuelva a hacerla en un momento, por favor."

@@ -77,3 +77,4 @@ safe_2: Pode explicar um pouco melhor do que precisa?
 unavailable: Desculpe, o assistente de IA não pode responder neste momento.
 late: Desculpe, a resposta do assistente de IA está mais demorada do que deveria.
 kept: A sua mensagem ficou guardada.
+unanswered: "Não consigo responder à sua pergunta agora; por favor, volte a fazê-la daqui a pouco."

@@ -1,0 +1,78 @@
+"""Which offer some words name, and whether they say anything more than that."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from suasion.language.classifier import Embed
+from suasion.language.packs import Language, Packs
+from suasion.language.reading import Reference
+from suasion.language.words import in_digits, tokens
+
+_STEM = 5
+_DISCOUNT = "%"
+# An offer that no word of theirs names is still the one to ask about, from this cosine up.
+_NEAR = 0.45
+
+
+@dataclass(frozen=True)
+class Subjects:
+    """What a yes could be to, each in all the wordings that the person may have seen."""
+
+    offers: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    step: Sequence[str] = ()
+
+
+def _without(words: list[str], phrases: Iterable[str], instead: Sequence[str] = ()) -> list[str]:
+    """A phrase may be several tokens, as every word of two Chinese characters is. The longest goes first."""
+    known = {tuple(tokens(phrase)) for phrase in phrases}
+    longest, rest, at = max(map(len, known), default=0), list[str](), 0
+    while at < len(words):
+        size = next((n for n in range(longest, 0, -1) if tuple(words[at : at + n]) in known), 0)
+        rest += instead if size else [words[at]]
+        at += size or 1
+    return rest
+
+
+class Resolver:
+    def __init__(self, packs: Packs, embed: Embed) -> None:
+        self._packs, self._embed = packs, embed
+
+    def _content(self, text: str, language: Language) -> set[str]:
+        typed, in_figures = tokens(text), tokens(in_digits(text, language))
+        words = _without(typed, self._packs.words("discount", language), [_DISCOUNT])
+        words = _without(words, self._packs.words("assent", language))
+        stems = {word[:_STEM] for word in words if word in (_DISCOUNT, *in_figures) and not word.isdigit()}
+        # "One" and "a" are the same word in most languages, so a 1 names nothing.
+        return stems | {word for word in in_figures if word.isdigit() and word != "1"}
+
+    def _vocabulary(self, texts: Iterable[str], language: Language) -> set[str]:
+        return {word for text in texts for word in self._content(text, language)}
+
+    def reference(self, text: str, language: Language, subjects: Subjects) -> Reference:
+        said = self._content(text, language)
+        if not said:
+            return Reference(exact=True)
+        step = self._vocabulary(subjects.step, language)
+        if said <= step:
+            return Reference(step=True, exact=True)
+        terms = {id: self._vocabulary(texts, language) for id, texts in subjects.offers.items()}
+        whole = [id for id in terms if said - step <= terms[id]]
+        if len(whole) != 1:
+            return Reference(self._nearest(text, said - step, terms, subjects), bool(said & step))
+        # "The Pro plan" is in "20% off the Pro plan", yet names only what the offer is for.
+        gifts = {_DISCOUNT, *self._vocabulary(self._packs.words("gift", language), language)}
+        named = bool(said & gifts) or any(
+            said >= self._content(one, language) for one in subjects.offers[whole[0]]
+        )
+        return Reference(whole[0], bool(said & step), exact=named)
+
+    def _nearest(
+        self, text: str, said: set[str], terms: Mapping[str, set[str]], subjects: Subjects
+    ) -> str | None:
+        if not terms:
+            return None
+        vectors = self._embed([text, *(subjects.offers[id][0] for id in terms)])
+        cosines = (vectors[1:] @ vectors[0]).tolist()
+        scores = {id: cosine + 0.2 * len(said & terms[id]) for id, cosine in zip(terms, cosines, strict=True)}
+        best = max(scores, key=scores.__getitem__)
+        return best if scores[best] >= _NEAR else None
