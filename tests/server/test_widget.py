@@ -1,22 +1,29 @@
 """The widget in Chromium, on an operator's site that has another origin and a strict security policy."""
 
 import asyncio
+import shutil
 import threading
 from html import escape
 
 import pytest
+import yaml
 from playwright.sync_api import expect
 from starlette.responses import HTMLResponse, PlainTextResponse
 
+from suasion.campaign import EXAMPLES
 from suasion.errors import ModelError
+from suasion.language.packs import LANGUAGES, SHIPPED, shipped
 from suasion.methods import Draft, Method
 from tests.agents import PRO, obliging
 from tests.browser import on_loopback
 from tests.scripted import Scripted
+from tests.server.waiting import Stalled, eventually
 
 pytest_plugins = ["tests.browser"]
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touch": True}
+AT_ONCE_MS = 8000  # A hanging model is waited for far longer.
+DEAR = "Hmm, it is rather dear."
 LISTENERS = """window.told = [];
 for (const name of ["accepted", "handoff", "stop", "noagent", "error"])
   document.addEventListener("suasion:" + name, (event) => told.push({ name, ...event.detail }));"""
@@ -36,6 +43,7 @@ class Shop:
     def __init__(self, serve, visit):
         self._serve, self._visit = serve, visit
         self.start = {"customer_id": "c1", "customer": PRO}
+        self.language = "en"
 
     def run(self, model=None, **options):
         self.server = self._serve(model or obliging(), allow_origin=[self.url], **options)
@@ -63,7 +71,7 @@ class Shop:
         allowed = self.server.url
         policy = f"default-src 'self'; script-src 'self' {allowed}; connect-src {allowed}"
         return HTMLResponse(
-            '<!doctype html><html lang="en"><meta name="viewport" content="width=device-width">'
+            f'<!doctype html><html lang="{self.language}"><meta name="viewport" content="width=device-width">'
             '<script src="/listeners.js"></script>'
             f'<script src="{allowed}/widget.js" {attributes}></script><main>',
             headers={"content-security-policy": policy + "; require-trusted-types-for 'script'"},
@@ -102,6 +110,32 @@ def greeted(page):
 
 def told(page):
     return page.evaluate("told.map((event) => event.name)")
+
+
+def another_tab(page):
+    tab = page.context.new_page()
+    tab.goto(page.url)
+    return tab
+
+
+def settled(page, replies):
+    expect(bubbles(page, "agent")).to_have_count(replies)
+    expect(page.locator(".writing")).to_be_hidden()
+    return page
+
+
+def accept_button(page):
+    return page.get_by_role("button", name="Accept")
+
+
+class Hanging(Method):
+    """Greets, and then has no reply until `stalled.go` is set."""
+
+    def __init__(self, greeting="What brings you here?"):
+        self.greeting, self.stalled = greeting, Stalled("What would help most?")
+
+    async def draft(self, context):
+        return Draft(self.greeting if self.greeting and not context.message else await self.stalled(None))
 
 
 class Pausing(Method):
@@ -192,6 +226,206 @@ def test_an_offer_is_accepted_by_its_button_and_reported_once(shop):
     expect(bubbles(page, "customer").last).to_contain_text("I accept this offer: 20% off")
     expect(page.get_by_role("button", name="Accept")).to_have_count(0)
     assert (told(page), shop.conversation()["status"]) == ([], "accepted")
+
+
+@pytest.mark.parametrize(
+    ("message", "reply"),
+    [("I want to kill myself.", "emergency number"), ("I want to talk to a human.", "a person can help")],
+)
+def test_a_grave_message_is_answered_while_the_model_hangs(shop, message, reply):
+    method = Hanging()
+    shop.run(method=method)
+    page = greeted(shop.open())
+    say(page, DEAR)
+    assert method.stalled.asked.wait(20)
+    say(page, message)
+    expect(bubbles(page, "agent").last).to_contain_text(reply, timeout=AT_ONCE_MS)
+    expect(settled(page, 2).locator(".row > p")).to_contain_text(["What brings", DEAR, message, reply])
+    assert told(page) == ["handoff"]
+    method.stalled.go.set()
+    page.reload()
+    expect(bubbles(settled(page, 2), "customer")).to_have_text([DEAR, message])
+
+
+def test_a_crisis_waits_behind_neither_the_opening_nor_more_messages_than_the_browser_has_connections(shop):
+    shop.run(method=Hanging(greeting=None))
+    page, messages = shop.open(), [*[DEAR] * 7, "I want to kill myself."]
+    for message in messages:
+        say(page, message)
+    expect(bubbles(page, "agent")).to_contain_text("emergency number", timeout=AT_ONCE_MS)
+    expect(bubbles(settled(page, 1), "customer")).to_have_text(messages)
+    assert [turn["message"] for turn in shop.conversation()["turns"]] == [None, *messages]
+
+
+def test_accept_is_answered_while_the_model_hangs(shop):
+    method = Hanging(greeting="I can offer you this: 20% off the Pro plan for the next 12 months.")
+    shop.run(method=method)
+    page = greeted(shop.open())
+    say(page, DEAR)
+    assert method.stalled.asked.wait(20)
+    accept_button(page).click()
+    expect(page.locator(".offer:visible")).to_contain_text("Accepted", timeout=AT_ONCE_MS)
+    assert (told(settled(page, 2)), shop.messages()) == (["accepted"], [DEAR, "✓ loyalty"])
+
+
+def test_a_message_goes_once_the_one_before_is_stored_and_a_reload_loses_neither(shop):
+    method, delayed = Hanging(), []
+    shop.run(method=method)
+    page = greeted(shop.open())
+    page.route("**/messages", lambda route: route.continue_() if delayed else delayed.append(route))
+    say(page, DEAR)
+    say(page, "Hmm, it is a lot of money.")
+    page.wait_for_timeout(700)
+    assert shop.messages() == []
+    delayed[0].continue_()
+    eventually(lambda: page.wait_for_timeout(50) or len(shop.messages()) == 2)
+    page.reload()
+    expect(bubbles(page, "customer")).to_have_count(2)
+    method.stalled.go.set()
+    expect(settled(page, 3).locator(".row > p").nth(2)).to_have_text("What would help most?")
+    assert shop.messages() == [DEAR, "Hmm, it is a lot of money."]
+
+
+def test_a_slow_read_does_not_overwrite_a_later_one(shop):
+    shop.run()
+    page, slow = greeted(shop.open()), []
+
+    def keep_the_first(route):
+        if slow:
+            route.continue_()
+        else:
+            slow.append(route)
+            slow.append(route.fetch())
+
+    page.route("**/v1/conversations/*", keep_the_first)
+    say(page, DEAR)
+    eventually(lambda: page.wait_for_timeout(50) or len(slow) == 2)
+    say(page, "Please stop.")
+    settled(page, 3)
+    slow[0].fulfill(response=slow[1])
+    page.wait_for_timeout(300)
+    assert (page.locator(".row").count(), told(page)) == (5, ["stop"])
+
+
+def test_a_press_whose_answer_is_lost_is_reported_once(shop):
+    shop.run()
+    page = greeted(shop.open())
+    say(page, "Cancel my subscription.")
+    page.route("**/accept", lambda route: (route.fetch(), route.abort()), times=1)
+    accept_button(page).click()
+    expect(page.locator(".offer:visible")).to_contain_text("Accepted")
+    expect(settled(page, 3).get_by_role("status")).to_have_text("")
+    assert (told(page), len(shop.messages())) == (["error", "accepted"], 2)
+
+
+@pytest.mark.parametrize(
+    ("message", "event"), [("Please stop.", "stop"), ("I want to talk to a human.", "handoff")]
+)
+def test_an_offer_can_be_accepted_after_a_stop_or_in_the_queue(shop, message, event):
+    shop.run()
+    page = greeted(shop.open())
+    say(page, "Cancel my subscription.")
+    say(settled(page, 2), message)
+    accept_button(settled(page, 3)).click()
+    expect(page.locator(".offer:visible")).to_contain_text("Accepted")
+    assert told(settled(page, 4)) == [event, "accepted"]
+
+
+def test_a_swap_of_offers_is_reported(shop):
+    shop.start["customer"] = {"plan": "Team", "months": 3}
+    offers = "One month free when you renew. A free one-hour training call for your team when you renew."
+    server = shop.run(method=Hanging(greeting=offers))
+    page = greeted(shop.open())
+    accept_button(page).click()
+    settled(page, 2)
+    server.post(f"/v1/conversations/{shop.conversation()['id']}/accept", offer="free-month")
+    say(page, "Thanks.")
+    settled(page, 4)
+    assert page.evaluate("told.map((event) => event.offer.id)") == ["team-training", "free-month"]
+
+
+@pytest.mark.parametrize("same_conversation", [False, True])
+def test_a_new_tab_does_not_report_an_acceptance_again(shop, same_conversation):
+    shop.run()
+    page = greeted(shop.open())
+    say(page, "Cancel my subscription.")
+    accept_button(page).click()
+    assert told(settled(page, 3)) == ["accepted"]
+    if same_conversation:
+        shop.start = {"conversation_id": shop.conversation()["id"]}
+    tab = settled(another_tab(page), 3 if same_conversation else 1)
+    expect(bubbles(tab, "agent").last).to_contain_text("20% off")
+    assert (told(tab), accept_button(tab).count()) == ([], 0)
+
+
+def test_an_anonymous_visitors_stop_holds_in_their_second_tab_and_for_nobody_else(shop):
+    key = shop.run().new_key("publishable")
+    page = greeted(shop.open(key=key))
+    say(page, "Please stop.")
+    tab = greeted(another_tab(settled(page, 2)))
+    expect(bubbles(tab, "agent")).to_contain_text("How can I help?")
+    assert (told(tab), told(greeted(shop.open(key=key)))) == (["stop"], [])
+
+
+def test_the_chat_works_where_storage_is_blocked(shop):
+    page = greeted(shop.open(key=shop.run().new_key("publishable")))
+    page.add_init_script("""for (const name of ["localStorage", "sessionStorage"])
+      Object.defineProperty(window, name, { get() { throw new DOMException("No", "SecurityError"); } });""")
+    page.reload()
+    say(greeted(page), "Please stop.")
+    assert told(settled(page, 2)) == ["stop"]
+
+
+@pytest.mark.parametrize(
+    ("tag", "greeting", "cancel", "terms"),
+    [
+        ("de-AT", "Was führt Sie heute zu uns?", "Ich möchte kündigen", "20 % Rabatt"),
+        ("ja", "どのようなご用件でしょうか？", "解約したいです", "20%割引"),
+    ],
+)
+def test_the_widget_speaks_the_pages_language(shop, tag, greeting, cancel, terms):
+    shop.run(Scripted(greeting))
+    shop.language, words = tag, shipped(tag[:2]).widget
+    page = shop.open(PHONE, target=None)
+    page.get_by_role("button", name=words["title"]).tap()
+    expect(bubbles(greeted(page), "agent")).to_contain_text(greeting)
+    say(page, cancel)
+    page.get_by_role("button", name=words["accept"]).tap()
+    expect(page.locator(".offer:visible")).to_contain_text(words["accepted"])
+    expect(bubbles(page, "customer").last).to_contain_text(words["acceptance"])
+    expect(bubbles(page, "customer").last).to_contain_text(terms)
+    expect(page.locator(".frame")).to_have_attribute("lang", tag[:2])
+
+
+def test_every_shipped_language_labels_the_button_and_any_other_gives_way_to_the_campaigns(shop):
+    shop.run()
+    page = shop.open(target=None)
+    for shop.language in (*LANGUAGES, "ko-KR"):
+        page.reload()
+        expect(page.get_by_role("button")).to_have_text(SHIPPED.widget(shop.language)["title"])
+    page.get_by_role("button").click()
+    assert (told(greeted(page)), shop.conversation()["language"]) == ([], "en")
+
+
+@pytest.mark.parametrize("others", [[], ["donation"]])
+def test_an_operators_own_language_and_words_are_their_campaigns_alone(shop, tmp_path, others):
+    folder, english = shutil.copytree(EXAMPLES / "renewal", tmp_path / "renewal"), shipped("en")
+    for name, texts in {
+        "nl/phrases": english.phrases,
+        "nl/widget": english.widget | {"title": "Chat met ons", "send": "Versturen"},
+        "de/widget": {"send": "Abschicken"},
+    }.items():
+        file = folder / "languages" / f"{name}.yaml"
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_text(yaml.safe_dump(texts))
+    shop.run(campaign=[folder, *others])
+    cases = [("renewal", "nl-BE", "Versturen"), ("renewal", "de", "Abschicken")]
+    cases += [(other, *case) for other in others for case in (("nl", "Send"), ("de", "Senden"))]
+    for shop.start["campaign"], shop.language, send in cases:
+        expect(greeted(shop.open()).locator(".composer button")).to_have_text(send)
+    shop.language = "nl"
+    page = shop.open(target=None, campaign="renewal" if others else None)
+    expect(page.get_by_role("button")).to_have_text("Chat met ons")
 
 
 def test_a_hand_off_takes_contact_details_or_shows_the_team_members_replies(shop):

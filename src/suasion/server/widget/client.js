@@ -7,9 +7,8 @@ function failure(status, body) {
   return Object.assign(new Error(body?.error?.message ?? `the server answered ${status}`), { status });
 }
 
-/** A GET if there is no `body`. With `onText`, the reply is streamed to it. */
-async function request(url, token, { body, key, onText } = {}) {
-  const giveUp = new AbortController();
+/** A GET if there is no `body`. With `onText`, the reply is streamed to it. `giveUp` can end it early. */
+async function request(url, token, { body, key, onText, giveUp = new AbortController() } = {}) {
   let timer;
   const allow = (ms) => {
     clearTimeout(timer);

@@ -19,7 +19,7 @@ function readSettings({ src, dataset: data }) {
     token: data.token,
     key: data.key,
     campaign: data.campaign || undefined,
-    language: knownLanguage(data.language || document.documentElement.lang),
+    language: languageCode(data.language || document.documentElement.lang),
     colour: data.color,
     target,
     exitUrl: webAddress(data.exitUrl, "data-exit-url"),

@@ -2,6 +2,7 @@
 
 import json
 import secrets
+from collections.abc import Collection
 from functools import cache
 from pathlib import Path
 
@@ -11,7 +12,9 @@ from pydantic import BaseModel
 from sqlalchemy import Connection
 from starlette.responses import HTMLResponse, Response
 
+from suasion.campaign import Campaign
 from suasion.errors import NotFoundError
+from suasion.language.packs import SHIPPED
 from suasion.server.access import Caller
 from suasion.server.bodies import Body, Name
 from suasion.server.conversations import NewToken, issue_token
@@ -31,19 +34,29 @@ def _read(name: str) -> str:
 
 
 @cache
-def _script() -> str:
-    """One file with the styles in it, in a scope of its own so that the page's names are safe."""
-    parts = [
-        f"const STYLES = {json.dumps(_read('widget.css'))};",
-        *(_read(f"{name}.js") for name in _SCRIPTS),
+def _code() -> str:
+    styles = f"const STYLES = {json.dumps(_read('widget.css'))};"
+    return "\n".join([styles, *(_read(f"{name}.js") for name in _SCRIPTS)])
+
+
+def _words(campaigns: Collection[Campaign]) -> str:
+    """One script serves every campaign. Where there are several, each one's own words go under its name."""
+    common = next(iter(campaigns)).packs if len(campaigns) == 1 else SHIPPED
+    words = {language: common.widget(language) for language in common.languages}
+    own = [
+        (campaign.name, {language: campaign.packs.widget(language) for language in campaign.languages})
+        for campaign in campaigns
+        if campaign.packs is not common
     ]
-    return "\n".join(['(() => {\n"use strict";', *parts, "})();"])
+    return f"const WORDS = {json.dumps(words)};\nconst CAMPAIGN_WORDS = {json.dumps(own)};"
 
 
 @router.get("/widget.js", include_in_schema=False)
-async def script() -> Response:
+async def script(service: Served) -> Response:
+    """One file with the styles and words in it, in a scope of its own so that the page's names are safe."""
+    parts = ['(() => {\n"use strict";', _words(service.campaigns.values()), _code(), "})();"]
     headers = {"cache-control": "public, max-age=300", "cross-origin-resource-policy": "cross-origin"}
-    return Response(_script(), media_type="text/javascript", headers=headers)
+    return Response("\n".join(parts), media_type="text/javascript", headers=headers)
 
 
 @router.get("/console/example/cancel", include_in_schema=False)

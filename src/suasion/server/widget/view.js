@@ -19,7 +19,7 @@ const composing = (event) => event.isComposing || event.keyCode === 229;
 
 class View {
   #labels = [];
-  #heard = null;
+  #heard;
   #following = true;
 
   constructor(root, settings, chat) {
@@ -70,7 +70,7 @@ class View {
     );
     this.launcher = label(button("launcher solid"), "title");
     this.launcher.setAttribute("aria-haspopup", "dialog");
-    this.frame = make("div", { class: "frame" }, this.panel, settings.target ? "" : this.launcher);
+    this.frame = make("div", { class: "frame", dir: "auto" }, this.panel, settings.target ? "" : this.launcher);
     root.append(this.frame);
     this.#follow();
     this.#listen();
@@ -132,10 +132,11 @@ class View {
   }
 
   render() {
-    const { conversation, trouble, draft } = this.chat;
-    const language = conversation?.language ?? this.settings.language ?? "en";
-    const words = (this.words = { ...WORDS[language], ...this.settings.words });
-    this.frame.lang = language;
+    const { conversation, trouble, asking } = this.chat;
+    const { language, campaign } = conversation ?? this.settings;
+    const pack = wordsIn(language, campaign);
+    const words = (this.words = { ...pack.words, ...this.settings.words });
+    this.frame.lang = pack.language;
     for (const [element, word, attributes] of this.#labels) {
       for (const name of attributes) element.setAttribute(name, words[word]);
       if (!attributes.length) write(element, words[word]);
@@ -143,23 +144,23 @@ class View {
     const items = this.#items();
     items.forEach((item, at) => this.#renderItem(this.list.children[at] ?? this.list.appendChild(this.#row()), item));
     while (this.list.children.length > items.length) this.list.lastChild.remove();
-    this.writing.hidden = conversation ? draft === null : Boolean(trouble);
+    this.writing.hidden = conversation ? !asking : Boolean(trouble);
 
     const heldOut = conversation?.agent === false;
     const { taken, on_duty, contact_left } = conversation?.waiting ?? {};
     const handoff = conversation?.waiting && (taken ? "joined" : contact_left ? "left" : on_duty ? "queued" : "away");
     write(this.status, trouble?.text ?? words[trouble?.word ?? (heldOut ? "unavailable" : handoff)] ?? "");
     this.notice.classList.toggle("shown", Boolean(this.status.textContent));
-    this.retry.hidden = !trouble?.retry || draft !== null;
+    this.retry.hidden = !trouble?.retry || Boolean(asking);
     this.contactForm.hidden = handoff !== "away";
     this.composer.hidden = heldOut;
     this.sender.disabled = !conversation || Boolean(trouble?.final);
-    if (conversation && draft === null) this.#announce(conversation);
+    if (conversation && !asking) this.#announce(conversation);
   }
 
   /** The stored messages, the reply being written, and what waits to be sent, in the order they will have. */
   #items() {
-    const { conversation, draft, unsent, saved } = this.chat;
+    const { conversation, asking, unsent } = this.chat;
     const items = (conversation?.messages ?? []).map((message) => ({ ...message }));
     const offers = new Map(items.filter((item) => item.offer).map((item) => [item.offer.id, item]));
     const acceptance = (id) => `${this.words.acceptance} ${offers.get(id)?.offer.text}`;
@@ -168,14 +169,21 @@ class View {
       if (offers.has(id)) item.text = acceptance(id);
       if (item.offer && offers.get(item.offer.id) !== item) item.offer = null; // One card, at its last mention.
     }
-    const open = conversation?.status === "continue" && !saved.outbox.some((entry) => entry.offer);
-    const taken = conversation?.status === "accepted" && saved.accepted?.id;
-    for (const [id, item] of offers) Object.assign(item, { open, taken: id === taken });
+    const pressed = [asking?.entry, ...unsent].some((entry) => entry?.offer);
+    for (const [id, item] of offers) {
+      item.open = !pressed && conversation.open_offers.includes(id);
+      item.taken = id === conversation.accepted?.id;
+    }
     const waiting = unsent.map(({ text, offer }) => ({ role: "customer", text: text ?? acceptance(offer) }));
-    if (unsent.length && unsent[0] === saved.outbox[0]) items.push(waiting.shift());
-    if (draft) {
-      if (conversation.pending && items.at(-1)?.role === "agent") items.pop(); // Its start, from before a reload.
-      items.push({ role: "agent", text: draft });
+    if (asking?.draft) {
+      const { entry, turn, draft } = asking;
+      const last = items.at(-1);
+      if (turn === undefined) items.push(...waiting.splice(0, entry ? 1 : 0), { role: "agent", text: draft });
+      // The stream only runs ahead of the server's copy, and counts for nothing once that has moved on.
+      else if (conversation.pending && (last?.turn ?? turn) === turn) {
+        if (last?.role !== "agent") items.push({ role: "agent", text: draft });
+        else if (draft.startsWith(last.text)) last.text = draft;
+      }
     }
     return [...items, ...waiting];
   }
@@ -212,11 +220,13 @@ class View {
   #announce({ messages, pending }) {
     const unfinished = pending && messages.at(-1);
     const replies = messages.filter((message) => message.role !== "customer" && message !== unfinished);
-    for (const { role, text, offer } of replies.slice(this.#heard ?? replies.length)) {
+    const heard = this.#heard;
+    this.#heard = new Map(replies.map(({ turn, text }) => [turn, text]));
+    for (const { turn, role, text, offer } of heard ? replies : []) {
+      if (heard.get(turn) === text) continue;
       const card = offer ? ` ${this.words.offer}: ${offer.text}` : "";
       this.announcer.append(make("p", {}, `${this.words[role]}: ${text}${card}`));
       setTimeout(() => this.announcer.firstChild.remove(), 10_000);
     }
-    this.#heard = replies.length;
   }
 }

@@ -1,73 +1,13 @@
-// What the widget says itself.
+// Choosing the widget's own words. The server puts them in as WORDS and CAMPAIGN_WORDS, from the language packs.
 
-const WORDS = {
-  en: {
-    title: "Chat with us",
-    subtitle: "AI assistant",
-    close: "Close the chat",
-    log: "Messages",
-    customer: "You",
-    agent: "AI assistant",
-    human: "Team member",
-    message: "Your message",
-    send: "Send",
-    writing: "Writing a reply",
-    offer: "Offer",
-    accept: "Accept",
-    accepted: "Accepted",
-    acceptance: "I accept this offer:",
-    exit: "Continue cancelling",
-    privacy: "Replies are written by AI. This chat is stored, and our team may read it. Please don't share passwords or card numbers.",
-    policy: "Privacy policy",
-    queued: "Waiting for a team member. Their reply will appear here.",
-    joined: "A team member has joined.",
-    away: "Nobody from our team is here right now. Leave your details and we'll get back to you.",
-    contact: "Email or phone number",
-    leave: "Leave details",
-    left: "Thank you. Our team has your details.",
-    retry: "Try again",
-    offline: "We can't reach the chat right now.",
-    unsent: "We can't reach the chat right now. Your message is kept, so you needn't type it again.",
-    slow: "That's a lot at once. Please wait a moment.",
-    long: "That message is too long. Please shorten it.",
-    expired: "This chat has expired. Reload the page to start a new one.",
-    unavailable: "The chat isn't available.",
-  },
-  zh: {
-    title: "在线咨询",
-    subtitle: "AI助手",
-    close: "关闭对话",
-    log: "对话记录",
-    customer: "您",
-    agent: "AI助手",
-    human: "人工客服",
-    message: "输入消息",
-    send: "发送",
-    writing: "正在回复",
-    offer: "优惠",
-    accept: "接受",
-    accepted: "已接受",
-    acceptance: "我接受这项优惠：",
-    exit: "继续取消",
-    privacy: "回复由AI生成。对话会被保存，工作人员可能会查看。请勿发送密码或银行卡号。",
-    policy: "隐私政策",
-    queued: "正在等待人工客服，回复会显示在这里。",
-    joined: "人工客服已接入。",
-    away: "目前没有客服在线。请留下联系方式，我们会与您联系。",
-    contact: "邮箱或手机号",
-    leave: "提交",
-    left: "谢谢，我们已收到您的联系方式。",
-    retry: "重试",
-    offline: "暂时无法连接。",
-    unsent: "暂时无法连接。您的消息已保留，无需重新输入。",
-    slow: "发送太频繁了，请稍等片刻。",
-    long: "消息太长了，请缩短后再发送。",
-    expired: "对话已过期，请刷新页面重新开始。",
-    unavailable: "在线咨询暂不可用。",
-  },
-};
+/** "zh" for "zh-CN". Whether the campaign has the language is the server's to say. */
+function languageCode(tag) {
+  return tag?.trim().toLowerCase().match(/^[a-z]{2,3}(?=$|[-_])/)?.[0];
+}
 
-/** "zh" for "zh-CN"; undefined for a language that we lack. */
-function knownLanguage(tag) {
-  return Object.keys(WORDS).find((code) => code === tag?.toLowerCase().split(/[-_]/)[0]);
+/** The words and their language, which is English if the campaign lacks the one asked for. */
+function wordsIn(asked, campaign) {
+  const packs = { ...WORDS, ...new Map(CAMPAIGN_WORDS).get(campaign) };
+  const language = asked in packs ? asked : "en";
+  return { language, words: packs[language] };
 }
