@@ -3,11 +3,16 @@ import shutil
 from datetime import timedelta
 
 import pytest
+import yaml
 from playwright.sync_api import expect
 from starlette.responses import HTMLResponse
 
 from suasion.campaign import EXAMPLES, Campaign
+from suasion.dialogue import Reason, Reply
 from suasion.errors import ModelError
+from suasion.language.packs import shipped
+from suasion.state import State
+from suasion.store import turns
 from suasion.store.schema import now
 from tests import demo
 from tests.browser import on_loopback
@@ -122,6 +127,44 @@ def test_the_playground_says_why_a_model_failed_and_asks_again(serve, console):
     expect(page.get_by_role("status")).to_contain_text("no credit is left")
     press(page, "Ask for the reply again")
     expect(page.get_by_role("log")).to_contain_text("What is on your mind?")
+
+
+def test_the_playground_offers_the_campaigns_languages(serve, console, tmp_path):
+    folder = shutil.copytree(EXAMPLES / "renewal", tmp_path / "renewal")
+    (folder / "languages" / "nl").mkdir(parents=True)
+    for name in ("phrases", "widget"):
+        (folder / "languages" / "nl" / f"{name}.yaml").write_text(
+            yaml.safe_dump(getattr(shipped("en"), name))
+        )
+    page = console(serve(Scripted("Was führt Sie heute zu uns?"), campaign=folder), "playground")
+    names = "Chinese Dutch English French German Italian Japanese Portuguese Spanish"
+    expect(page.get_by_label("Language").locator("option")).to_have_text(
+        ["The campaign's own", *names.split()]
+    )
+    page.get_by_label("Language").select_option(label="German")
+    press(page, "Start the conversation")
+    expect(page.get_by_role("log")).to_contain_text("KI-Assistent")
+
+
+def test_the_playground_can_accept_an_offer_after_a_stop(server, console):
+    id = server.start(customer={"plan": "Pro", "months": 14}, simulated=True)["id"]
+    for message in ("Cancel my subscription.", "Please stop."):
+        server.send(id, message)
+    page = console(server, f"playground/{id}")
+    expect(page.locator(".foot")).to_contain_text("Stopped")
+    press(page, "Accept: 20% off")
+    expect(page.locator(".foot")).to_contain_text("Said yes")
+
+
+def test_a_transcript_names_an_overtaken_turn_a_possible_crisis_and_a_pitch(server, console):
+    id = server.start()["id"]
+    server.store.run_sync(turns.claim, id, "first", "Hmm.", "hanging")
+    claim = server.store.run_sync(turns.claim, id, "second", "It is all too much.", "urgent", True)
+    reply = Reply(text="Take care.", signal="maybe_crisis", reasons=[Reason(kind="pitch", text="Renew!")])
+    server.store.run_sync(turns.finish, claim, "urgent", reply, State(), None)
+    log = console(server, f"conversations/{id}").get_by_role("log")
+    for words in ("Answered together with a later", "A possible crisis", "A pitch where only an answer"):
+        expect(log).to_contain_text(words)
 
 
 def test_a_conversation_is_found_read_as_text_and_given_an_outcome(server, console):

@@ -45,13 +45,14 @@ export const CONCERNS = {
 };
 export const concern = naming({ ...CONCERNS, none: "No objection" });
 
-export const STATUSES = { continue: "Open", accepted: "Said yes", handoff: "Handed off", stop: "Ended" };
+export const STATUSES = { continue: "Open", accepted: "Said yes", handoff: "Handed off", stop: "Stopped" };
 
 export const signal = naming({
   human: "Asked for a person",
   minor: "May be a minor",
   hardship: "In hardship",
   crisis: "May be in crisis",
+  maybe_crisis: "A possible crisis, so the help text was given",
   takeover: "The team stepped in",
   stop: "Asked to stop",
   cancel: "Asked to cancel",
@@ -62,11 +63,16 @@ export const signal = naming({
 export const reason = naming({
   unsupported: "Not in the documents",
   offer: "Not an allowed offer",
+  pitch: "A pitch where only an answer was allowed",
   repeat: "Said before",
   dangling: "Refers to a sentence that was held back",
   strategy: "Strayed from the strategy",
   language: "Wrong language",
+  model: "The model failed",
   model_output: "Unusable output",
 });
+
+const languageNames = new Intl.DisplayNames("en", { type: "language" });
+export const language = (code) => languageNames.of(code);
 
 export const customer = (conversation) => conversation.customer_id ?? "Anonymous visitor";

@@ -69,7 +69,7 @@ function reasoning(reply) {
   );
 }
 
-function turn({ message, shown, author, reply }, why = true) {
+function turn({ message, shown, author, reply, overtaken }, why = true) {
   const human = author === "human";
   return h(
     "article.turn",
@@ -78,7 +78,7 @@ function turn({ message, shown, author, reply }, why = true) {
       message && bubble("customer", "Customer", message),
       shown && (human ? bubble("human", "Team", shown) : bubble("agent", "Agent", shown)),
       !shown && reply?.text && bubble("draft", "Suggested, not sent", reply.text),
-      !reply && h("p.muted", "No reply yet."),
+      !reply && h("p.muted", overtaken ? "Answered together with a later message." : "No reply yet."),
     ),
     why && reply?.text && !human && reasoning(reply),
   );
@@ -92,7 +92,9 @@ export function transcript(why = true) {
   });
   const drawn = [];
   function update(turns) {
-    turns.forEach((one, at) => {
+    const answered = turns.findLastIndex(({ author, reply }) => reply && author === "agent");
+    turns.forEach((stored, at) => {
+      const one = { ...stored, overtaken: !stored.reply && at < answered };
       const text = JSON.stringify(one);
       if (drawn[at] === text) return;
       drawn[at] = text;

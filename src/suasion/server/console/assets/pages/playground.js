@@ -24,7 +24,10 @@ function setUp(campaign) {
     name,
     h("input", { value: String(one_of?.[0] ?? min ?? max ?? "") }),
   ]);
-  const language = choices({}, { "": "The campaign's own", en: "English", zh: "中文" });
+  const languages = campaign.languages
+    .map((code) => [code, format.language(code)])
+    .sort(([, a], [, b]) => a.localeCompare(b));
+  const language = choices({}, { "": "The campaign's own", ...Object.fromEntries(languages) });
   const onsubmit = action(async () => {
     const customer = Object.fromEntries(inputs.map(([name, input]) => [name, input.value.trim() || null]));
     const start = { campaign: campaign.name, customer, language: language.value || null };
@@ -70,11 +73,13 @@ async function talk(id, signal) {
   function show(one) {
     if (writing) return;
     log.update(one.turns);
-    const offer = one.status === "continue" && one.messages.at(-1)?.offer;
-    const accept = () => post(`${path}/accept`, { offer: offer.id }).then(refresh);
+    const offers = one.open_offers.map(
+      (id) => one.messages.findLast(({ offer }) => offer?.id === id)?.offer ?? { id, text: id },
+    );
+    const accept = (offer) => () => post(`${path}/accept`, { offer }).then(refresh);
     fill(
       state,
-      offer && button(`Accept: ${offer.text}`, accept),
+      offers.map(({ id, text }) => button(`Accept: ${text}`, accept(id))),
       one.pending === "unanswered" && button("Ask for the reply again", () => ask("reply")),
       one.status !== "continue" && badge(format.STATUSES[one.status], "accent"),
     );
