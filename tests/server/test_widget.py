@@ -377,13 +377,19 @@ def test_the_chat_works_where_storage_is_blocked(shop):
 
 
 @pytest.mark.parametrize(
-    ("tag", "greeting", "cancel", "terms"),
+    ("tag", "greeting", "cancel", "person", "terms"),
     [
-        ("de-AT", "Was führt Sie heute zu uns?", "Ich möchte kündigen", "20 % Rabatt"),
-        ("ja", "どのようなご用件でしょうか？", "解約したいです", "20%割引"),
+        (
+            "de-AT",
+            "Was führt Sie heute zu uns?",
+            "Ich möchte kündigen",
+            "Ich möchte mit einem Menschen sprechen",
+            "20 % Rabatt",
+        ),
+        ("ja", "どのようなご用件でしょうか？", "解約したいです", "担当者と話したいです", "20%割引"),
     ],
 )
-def test_the_widget_speaks_the_pages_language(shop, tag, greeting, cancel, terms):
+def test_the_widget_speaks_the_pages_language(shop, tag, greeting, cancel, person, terms):
     shop.run(Scripted(greeting))
     shop.language, words = tag, shipped(tag[:2]).widget
     page = shop.open(PHONE, target=None)
@@ -395,6 +401,9 @@ def test_the_widget_speaks_the_pages_language(shop, tag, greeting, cancel, terms
     expect(bubbles(page, "customer").last).to_contain_text(words["acceptance"])
     expect(bubbles(page, "customer").last).to_contain_text(terms)
     expect(page.locator(".frame")).to_have_attribute("lang", tag[:2])
+    say(page, person)
+    expect(page.get_by_label(words["contact"])).to_be_visible()
+    assert page.get_by_label(words["contact"]).bounding_box()["width"] >= 160
 
 
 def test_every_shipped_language_labels_the_button_and_any_other_gives_way_to_the_campaigns(shop):
