@@ -1,4 +1,4 @@
-"""How often the labeller is right: python benchmarks/labels.py [DATA_FOLDER]"""
+"""How often concerns and strategies are read right: python benchmarks/labels.py [DATA_FOLDER]"""
 
 import json
 import sys
@@ -7,6 +7,7 @@ from statistics import mean
 
 from suasion.files import read_json, read_yaml
 from suasion.knowledge.labels import Labeller
+from suasion.language.reader import Reader
 from suasion.models.encoders import Encoders
 
 # The labels of PersuasionForGood's annotators that have a counterpart among our strategies.
@@ -25,13 +26,13 @@ def report(name, results):
     print(f"{name}: {mean(results):.2f} of {len(results)}")
 
 
-def main(labeller, data=None):
+def main(labeller, reader, data=None):
     held_out = read_yaml(Path(__file__).with_suffix(".yaml"))
     concerns, strategies = (
         [(label, text) for label, texts in held_out[kind].items() for text in texts]
         for kind in ("concerns", "strategies")
     )
-    report("concern right", (labeller.concern(text)[0] == label for label, text in concerns))
+    report("concern right", (reader.read([text]).concern == label for label, text in concerns))
     report("strategy right", (label in labeller.strategies(text) for label, text in strategies))
     report("follows its own strategy", (labeller.follows(text, [label]) for label, text in strategies))
     names = list(held_out["strategies"])
@@ -42,8 +43,8 @@ def main(labeller, data=None):
     lines = [
         row["dialog"][1].removeprefix("persuadee:") for row in read_json(data / "ctompersu/dev.json")[25:]
     ]
-    found = zip(labeller.concerns(lines), held_out["ctompersu"], strict=True)
-    report("concern right, CToMPersu", (concern in fair.split() for (concern, _), fair in found))
+    found = zip((reader.read([line]).concern for line in lines), held_out["ctompersu"], strict=True)
+    report("concern right, CToMPersu", (concern in fair.split() for concern, fair in found))
     dialogues = (data / "persuasion-for-good/labelled.jsonl").read_text(encoding="utf-8").splitlines()[:60]
     said = [
         one for line in dialogues for one in json.loads(line)["sentences"] if one["label"] in COUNTERPARTS
@@ -56,4 +57,4 @@ def main(labeller, data=None):
 
 
 if __name__ == "__main__":
-    main(Labeller(Encoders()), *map(Path, sys.argv[1:2]))
+    main(Labeller(Encoders()), Reader.shared(Encoders.meaning), *map(Path, sys.argv[1:2]))

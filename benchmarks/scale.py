@@ -33,13 +33,14 @@ from threadpoolctl import threadpool_limits
 from benchmarks.cluster import MESSAGES
 from benchmarks.overhead import instant
 from suasion import Agent, Campaign, cli
-from suasion.agent.parts import shared_gate, shared_labeller
+from suasion.agent.parts import shared_labeller
 from suasion.knowledge.documents import Documents
 from suasion.knowledge.labels import example_sentences
 from suasion.knowledge.playbook import Playbook, shipped
 from suasion.lab.report import write_report
 from suasion.lab.runs import Run
 from suasion.lab.summary import summarise
+from suasion.language.reader import Reader
 from suasion.methods import DEFAULT_METHOD
 from suasion.models import encoders
 from suasion.server import customers, outcomes
@@ -277,8 +278,7 @@ def prepare() -> None:
 
     threadpool_limits(1, "blas")
     encoders.Encoders = StandInEncoders  # Commands make their own.
-    asyncio.run(shared_gate(ENCODERS).read(OBJECTION))
-    shared_labeller(ENCODERS).concern(OBJECTION)
+    Reader.shared(ENCODERS.meaning).read([OBJECTION])
     shared_labeller(ENCODERS).strategies(OBJECTION)
     cli.build()
     Store(":memory:").close()

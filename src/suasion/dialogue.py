@@ -6,15 +6,11 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict
 
-from suasion.language.detection import language_of
-from suasion.language.packs import Language
-from suasion.language.sentences import sentences, unnumbered
+from suasion.language.packs import SHIPPED, Language, Packs
+from suasion.language.speech import statements
 from suasion.mind import Mind
 
 Action = Literal["continue", "stop", "handoff", "accepted"]
-
-# "Yes, for iOS." answers the document's question, which may not be the person's.
-_STATEMENT = re.compile(r'(?!(?:Yes|No|是的|可以|不|不会|不能)[.,。，]).{6,}[.。]["”]?')
 
 
 class Record(BaseModel):
@@ -32,14 +28,10 @@ class Source(Record):
     source: str
     text: str
 
-    def quotable(self, language: Language) -> list[str]:
+    def quotable(self, language: Language, packs: Packs = SHIPPED) -> list[str]:
         """Its first sentences, if they can be said as they stand. A table's row cannot."""
         heading, _, body = self.text.partition("\n")
-        if language_of(body or heading) != language:
-            return []
-        whole = [unnumbered(line) for line in sentences(body or heading) if _STATEMENT.fullmatch(line)]
-        if whole and re.match(r"(I|My)\b|我(?!们)", whole[0]):
-            whole = whole[1:]  # An FAQ may put the customer's objection before its answer.
+        whole = statements(body or heading, language, packs)
         # Someone's words are given whole or not at all.
         return whole[:2] if len(re.findall('["“”]', "".join(whole[:2]))) % 2 == 0 else []
 

@@ -17,6 +17,7 @@ from dateutil import parser as dates
 
 from suasion.errors import InputError
 from suasion.files import keyword, printed, read_text, unfenced
+from suasion.language.cells import BLANK, CHINESE_DATE, CURRENCY, NO, TOTAL, YES
 
 T = TypeVar("T")
 
@@ -24,11 +25,6 @@ MAX_COLUMNS = 16_384
 
 _SAMPLE = 10_000
 _TITLE_ROWS = 20
-_YES = {"yes", "y", "true", "t", "1", "1.0", "success", "won", "是", "成功"}
-_NO = {"no", "n", "false", "f", "0", "0.0", "failure", "failed", "lost", "否", "失败"}
-_BLANK = {"", "-", "–", "—", "n/a", "#n/a", "na", "nan", "null", "none"}
-_CURRENCY = re.compile(r"(?:US|[ACR])?\$|[€£¥￥₹元]|USD|EUR|GBP|CNY|RMB|JPY|CHF|CAD|AUD|INR", re.IGNORECASE)
-_TOTAL = re.compile(r"(grand |sub ?)?(totals?|sum)|合计|总计|小计")
 _DAY_AND_MONTH = re.compile(r"(\d{1,2})[/.-](\d{1,2})[/.-]\d{2,4}\b")
 
 
@@ -67,18 +63,18 @@ def numbered_rows(text: str, where: str) -> Iterator[tuple[int, list[str]]]:
 
 
 def is_yes_no(text: str) -> bool:
-    return keyword(text) in _YES | _NO and "-" not in text
+    return keyword(text) in YES | NO and "-" not in text
 
 
 def parse_yes_no(text: str) -> bool:
     if not is_yes_no(text):
         raise ValueError("is neither yes nor no; write yes or no")
-    return keyword(text) in _YES
+    return keyword(text) in YES
 
 
 def _amount(text: str, decimal: str) -> float | None:
     """The amount if `decimal` is its decimal mark, or None if it cannot be."""
-    plain = _CURRENCY.sub("", text).strip().replace("−", "-")
+    plain = CURRENCY.sub("", text).strip().replace("−", "-")
     plain = re.sub(r"^\((.*)\)$|^(.*)-$", r"-\1\2", plain)
     group = r"[\s'’" + ("," if decimal == "." else ".") + "]"
     found = re.fullmatch(
@@ -104,7 +100,7 @@ def parse_amount(text: str, decimals: Collection[str] = ".,") -> float:
 
 def parse_date(text: str, day_first: bool | None = None) -> datetime:
     """A moment in UTC, which is also the zone of one that names none."""
-    text = re.sub(r"(\d+)年(\d+)月(\d+)日", r"\1-\2-\3 ", text).strip()
+    text = CHINESE_DATE.sub(r"\1-\2-\3 ", text).strip()
     if numeric := _DAY_AND_MONTH.match(text):
         first, second = int(numeric[1]), int(numeric[2])
         if max(first, second) > 12 or first == second:
@@ -190,7 +186,7 @@ class Row:
     def _read(self, column: str, parse: Callable[[str], T]) -> T | None:
         text = normalize("NFKC", self.text(column))
         try:
-            return None if text.casefold() in _BLANK else parse(text)
+            return None if text.casefold() in BLANK else parse(text)
         except ValueError as error:
             raise self.error(f"{column} {text[:60]!r} {error}") from error
 
@@ -203,7 +199,7 @@ def _key(heading: str) -> str:
 
 def _is_total(cells: Sequence[str]) -> bool:
     label, *rest = filter(None, cells)
-    return bool(_TOTAL.fullmatch(keyword(label))) and all(
+    return bool(TOTAL.fullmatch(keyword(label))) and all(
         any(_amount(cell, mark) is not None for mark in ".,") for cell in rest
     )
 

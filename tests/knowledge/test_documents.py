@@ -15,7 +15,9 @@ from suasion.campaign import Campaign
 from suasion.cli import build
 from suasion.knowledge.documents import Documents
 from suasion.knowledge.queries import queries
+from suasion.language.reading import Reading
 from suasion.mind import Mind
+from suasion.models.encoders import Encoders
 from suasion.store import Store
 from suasion.store.documents import document_contents
 from tests.standin import StandInEncoders
@@ -78,9 +80,46 @@ async def test_an_objection_finds_what_answers_it(documents, message, mind):
     assert (await answers(documents, message, mind=mind))[:2] == ["refunds.md", "plans.md"]
 
 
-@pytest.mark.parametrize("question", ["How much is it?", "多少钱？"])
-async def test_a_bare_price_question_is_answered_by_a_price(documents, question):
-    assert "plans.md" in await answers(documents, question, limit=5)
+@pytest.mark.parametrize("campaign", ["renewal", "renewal-zh"])
+async def test_a_price_question_finds_the_price_list(store, campaign):
+    """On the real encoders."""
+    documents = Documents(Campaign.load(campaign), store, Encoders())
+    for question in (
+        "how much is the team plan",
+        "Team套餐多少钱",
+        "how much is it",
+        "多少钱？",
+        "Was kostet das?",
+    ):
+        assert (await answers(documents, question))[:1] == ["prices.csv"], question
+    assert await answers(documents, "how long is it") == []
+
+
+async def test_pieces_are_tagged_in_any_language(tmp_path, store):
+    """On the real encoders."""
+    lines = {
+        "trust": "Ihre Daten werden verschlüsselt und niemals verkauft.",
+        "delay": "Puede cancelar en cualquier momento y sin penalización.",
+        "cost": "Le forfait Pro est à 20 € par mois.",
+        "feature": "請求書はCSVやPDFでエクスポートできます。",
+    }
+    files = {f"{tag}.txt": line for tag, line in lines.items()} | {
+        "none.txt": "Il lago si trova a nord del paese."
+    }
+    tags = {
+        one.source[:-4]: one.tags
+        for one in await Documents(write(tmp_path, files), store, Encoders()).entries()
+    }
+    assert tags.pop("none") == []
+    assert [tag for tag in lines if tag not in tags[tag]] == []
+
+
+async def test_a_query_is_read_only_when_reranked_and_given_no_reading(documents, monkeypatch):
+    monkeypatch.setattr("suasion.knowledge.documents.Reader", None)
+    assert await answers(documents, "export", rerank=False) == ["export.txt"]
+    assert (await answers(documents, "Hmm.", reading=Reading(concern="price", obstacle="Hmm.")))[
+        0
+    ] == "refunds.md"
 
 
 async def test_each_point_gets_a_hit(documents):
@@ -96,7 +135,9 @@ async def test_a_concern_does_not_make_an_unanswered_question_answered(documents
     "question", ["Which plan is too expensive for students?", "Why is gold so expensive?"]
 )
 def test_a_question_that_holds_an_objection_is_still_asked(question):
-    assert queries(question, None).questions == [question]
+    assert queries(
+        question, Reading(questions=(question,), concern="price", obstacle=question), None
+    ).texts == [question]
 
 
 async def test_an_excerpt_is_the_heading_and_the_row_that_answers(tmp_path, store):

@@ -8,14 +8,17 @@ import typer
 from typer.testing import CliRunner
 
 from suasion.cli.commands.mine import command
+from suasion.dialogue import Message
 from suasion.errors import InputError, ModelError
 from suasion.knowledge.examples import ExampleClassifier
 from suasion.knowledge.labels import Labeller
-from suasion.knowledge.mining import Exchange, Labelled, count_rules
+from suasion.knowledge.mining import Exchange, Labelled, count_rules, label
 from suasion.knowledge.playbook import Playbook, shipped
-from suasion.knowledge.redact import ordinary_words, redact
-from suasion.knowledge.transcripts import read_transcripts
+from suasion.knowledge.transcripts import Transcript, read_transcripts
+from suasion.language.reader import Reader
+from suasion.language.redaction import ordinary_words, redact
 from suasion.mind import Mind
+from suasion.models.encoders import Encoders
 from tests.scripted import Scripted
 
 REFUND = "If you're not happy, you get a full refund."
@@ -24,6 +27,8 @@ DEADLINE = "The offer ends on Friday."
 
 class Words:
     """Embeds a text as the bag of its words."""
+
+    meaning = staticmethod(Encoders.meaning)
 
     def __init__(self):
         self.seen = []
@@ -52,9 +57,14 @@ def test_examples_are_embedded_once_until_they_change():
     assert scores["car"] > scores["pet"]
 
 
-def test_a_concern_is_found_behind_politeness():
-    found = Labeller(Words()).concerns(["I see your point, but it's too expensive.", "How much is it?", ""])
-    assert [concern for concern, _ in found] == ["price", "none", "none"]
+def test_concerns_and_reactions_come_from_the_reading():
+    lines = ["I see your point, but it's too expensive.", REFUND, "Yes, please.", DEADLINE, "No thanks."]
+    messages = [Message(role=("persuadee", "persuader")[n % 2], text=text) for n, text in enumerate(lines)]
+    (found,) = label([Transcript(id="1", messages=messages)], Labeller(Words()), Reader.shared(Words.meaning))
+    assert [(one.concern, one.reaction) for one in found.exchanges] == [
+        ("price", "positive"),
+        ("none", "negative"),
+    ]
 
 
 def test_adherence():

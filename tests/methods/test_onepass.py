@@ -10,12 +10,9 @@ from suasion import Agent, Campaign, Experience
 from suasion.dialogue import Source
 from suasion.knowledge.choice import chances
 from suasion.knowledge.experience import Cell
-from suasion.knowledge.labels import Labeller
 from suasion.methods.onepass.fields import said_so_far
-from suasion.methods.onepass.ledger import hear
-from suasion.models.encoders import Encoders
 from suasion.store import cases
-from tests.agents import LINES, PRO, agent_for
+from tests.agents import LINES, PRO, agent_for, obliging
 from tests.scripted import Scripted
 
 CLUB = Campaign(goal="Join the running club", domains=["Sport"])
@@ -204,19 +201,17 @@ def test_only_whole_sentences_in_the_persons_language_are_quoted(text, quotable)
     assert Source(source="a.md", text=text).quotable("en") == quotable
 
 
-@pytest.mark.parametrize(
-    ("message", "wish"),
-    [
-        ("I'm too busy. I'd rather sleep in, frankly.", "sleep in"),
-        ("What I really want is to lose weight, and I have no time.", "to lose weight"),
-        ("I don't want to run. I'm too busy with work all week.", "to fit it into their day"),
-        ("I needed a rest. I'm too busy with work all week.", "to fit it into their day"),
-        ("我没时间，我只想多睡一会儿。", "多睡一会儿"),
-    ],
-)
-def test_a_wish_is_taken_from_their_words_or_else_from_the_obstacle(message, wish):
-    """On the real encoders."""
-    assert hear(message, Labeller(Encoders())).wish == wish
+def test_a_passage_is_quoted_in_its_own_language_only():
+    source = Source(source="a.md", text="Pause?\nJa, das geht. Sie können Ihr Abo jederzeit pausieren.")
+    assert (source.quotable("de"), source.quotable("en")) == (["Sie können Ihr Abo jederzeit pausieren."], [])
+
+
+@pytest.mark.parametrize("method", ["onepass", "tompd"])
+async def test_search_does_not_read_the_message_again(store, monkeypatch, method):
+    monkeypatch.setattr("suasion.knowledge.documents.Reader", None)
+    async with agent_for(store, obliging(), Campaign.load("renewal"), method) as agent:
+        chat = await agent.start(opening=False)
+        assert (await chat.send("Tallyfern is too expensive. Can I export my data?")).sources
 
 
 @pytest.mark.parametrize(

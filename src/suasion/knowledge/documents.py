@@ -10,8 +10,11 @@ from suasion.campaign import Campaign
 from suasion.dialogue import Source
 from suasion.knowledge.folder import Folder
 from suasion.knowledge.index import Index
+from suasion.knowledge.queries import clipped
 from suasion.knowledge.search import Hit, search
 from suasion.knowledge.tags import Corrections
+from suasion.language.reader import Reader
+from suasion.language.reading import Reading
 from suasion.mind import Mind
 from suasion.models.encoders import Encoders
 from suasion.store import Store
@@ -48,6 +51,7 @@ class Documents:
         self._folder = campaign.folder and Folder(
             campaign.folder, campaign.name, self._version, store, encoders
         )
+        self._packs, self._language = campaign.packs, campaign.own_language
         self._lock = threading.Lock()
         self._revision = ""
         self._contents: dict[str, Content] = {}
@@ -65,15 +69,25 @@ class Documents:
         return list(self._problems)
 
     async def search(
-        self, query: str, *, mind: Mind | None = None, limit: int = 3, rerank: bool = True
+        self,
+        query: str,
+        *,
+        mind: Mind | None = None,
+        limit: int = 3,
+        rerank: bool = True,
+        reading: Reading | None = None,
     ) -> list[Hit]:
-        """The best pieces of the documents as they are now, best first."""
+        """The best pieces of the documents as they are now, best first.
+
+        `reading` tells what the query asks and objects to. With none, it is read here if `rerank` is on.
+        """
 
         def run() -> list[Hit]:
             index = self._current()
             if index is None or limit < 1 or not query.strip():
                 return []
-            return search(index, self._encoders, query, mind, limit, rerank)
+            read = reading or (self._read(query) if rerank else Reading())
+            return search(index, self._encoders, self._packs, query, read, mind, limit, rerank)
 
         return await asyncio.to_thread(run)
 
@@ -96,6 +110,10 @@ class Documents:
             ]
 
         return await asyncio.to_thread(run)
+
+    def _read(self, query: str) -> Reading:
+        reader = Reader.shared(self._encoders.meaning, self._packs)
+        return reader.read([clipped(query)], language=self._language)
 
     def _current(self) -> Index | None:
         looked = _looked.get(set())

@@ -40,13 +40,21 @@ def encode(name: str, pieces: Sequence[Piece], encoders: Encoders) -> Content:
         for piece in pieces
         for line in piece.lines
     ]
-    batches = (lines[at : at + _EMBEDDED_AT_ONCE] for at in range(0, len(lines), _EMBEDDED_AT_ONCE))
-    scaled = (np.rint(encoders.embed(batch) * _BYTE_SCALE).clip(-127, 127) for batch in batches)
+    vectors, tags = [], []
+    for at in range(0, len(lines), _EMBEDDED_AT_ONCE):
+        batch = lines[at : at + _EMBEDDED_AT_ONCE]
+        embedded = encoders.embed(batch)
+        tags += tags_of(batch, embedded, encoders)
+        vectors.append(np.rint(embedded * _BYTE_SCALE).clip(-127, 127).astype(np.int8).tobytes())
+    bounds = pairwise(accumulate((len(piece.lines) for piece in pieces), initial=0))
     return Content(
-        pieces=[piece._replace(tags=tags_of(piece.text())) for piece in pieces],
+        pieces=[
+            piece._replace(tags=sorted(set[str]().union(*tags[start:end]), key=TAGS.index))
+            for piece, (start, end) in zip(pieces, bounds, strict=True)
+        ],
         terms=np.concatenate(found).astype("<u4").tobytes(),
         term_counts=[len(one) for one in found],
-        vectors=b"".join(batch.astype(np.int8).tobytes() for batch in scaled),
+        vectors=b"".join(vectors),
     )
 
 

@@ -1,65 +1,46 @@
-"""What a line of dialogue does: the obstacle that it voices, or the strategies that it uses."""
+"""The strategies that a persuader's line uses."""
 
-import re
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
-from typing import Any, Literal, get_args
+from typing import Any
 
 from suasion.files import read_yaml
 from suasion.knowledge.examples import ExampleClassifier
 from suasion.knowledge.playbook import plain_name
+from suasion.language.labels import OBSTACLES
+from suasion.language.packs import shipped_examples
 from suasion.language.sentences import sentences
-from suasion.mind import Concern
 from suasion.models.encoders import Encoders
-
-Reaction = Literal["positive", "negative", "neutral"]
 
 USED = 0.3
 """From this score up, a line is said to use a strategy."""
 _FOLLOWED = 0.1
-_VOICED = 0.35
-_MARGIN = 0.1
 _WORDING = 0.2
 _MAX_SENTENCES = 12
 _OTHER = "other"
-# In "I see your point, but ...", the politeness would blur the point, so the clauses are read apart.
-_CONCESSION = re.compile(r"^.{0,120}?(?:, but |\bhowever, |，(?:但是?|不过|可是))(?=.{4})", re.IGNORECASE)
-_OBSTACLES: dict[str, Concern] = {name: name for name in get_args(Concern) if name != "none"}
 
 
 @cache
-def _examples(name: str) -> Any:
-    return read_yaml(Path(__file__).with_name(f"{name}.yaml"))
+def _examples() -> Any:
+    return read_yaml(Path(__file__).with_name("strategies.yaml"))
 
 
 def example_sentences() -> list[str]:
-    return [
-        text for name in ("concerns", "strategies") for texts in _examples(name).values() for text in texts
-    ]
+    """Objections, answers and a persuader's lines: everyday words, with no one introducing themselves."""
+    customer = shipped_examples("en").customer
+    groups = [*(customer.get(label, []) for label in (*OBSTACLES, "agree", "refuse")), *_examples().values()]
+    return [text for texts in groups for text in texts]
 
 
 class Labeller:
-    """Labels sentence by sentence, since "Thanks, sounds good. But I can't afford it." does two things.
+    """Labels sentence by sentence, since "I understand. Shall I renew it?" does two things.
 
     The methods block, so call them through `asyncio.to_thread`.
     """
 
     def __init__(self, encoders: Encoders) -> None:
-        self._concerns = ExampleClassifier[str](_examples("concerns"), encoders, _WORDING)
-        self._strategies = ExampleClassifier[str](_examples("strategies"), encoders, _WORDING)
-
-    def concern(self, text: str) -> tuple[Concern, float]:
-        """The main obstacle in a persuadee's message, and a score from 0 to 1."""
-        return self.concerns([text])[0]
-
-    def concerns(self, texts: Sequence[str]) -> list[tuple[Concern, float]]:
-        return [(concern, score) for concern, score, _ in self.readings(texts)]
-
-    def readings(self, texts: Sequence[str]) -> list[tuple[Concern, float, Reaction]]:
-        """Each message's concern, its score, and how the person takes what was said before."""
-        points = ["\n".join(_CONCESSION.sub("\\g<0>\n", part) for part in sentences(text)) for text in texts]
-        return [_reading(rows) for rows in _by_sentence(self._concerns, points)]
+        self._strategies = ExampleClassifier[str](_examples(), encoders, _WORDING)
 
     def strategies(self, text: str) -> dict[str, float]:
         """The shipped strategies that a persuader's line uses, with their scores, the clearest first."""
@@ -94,20 +75,3 @@ def _by_sentence(classifier: ExampleClassifier[str], texts: Sequence[str]) -> li
     distinct = list(dict.fromkeys(sentence for parts in split for sentence in parts))
     scores = dict(zip(distinct, classifier.scores(distinct), strict=True))
     return [[scores[sentence] for sentence in parts] for parts in split]
-
-
-def _reading(rows: Sequence[dict[str, float]]) -> tuple[Concern, float, Reaction]:
-    """The examples tell three ways of voicing no obstacle apart: agreeing, refusing and the rest."""
-    voiced = []
-    for row in rows:
-        first, second, *_ = sorted(_OBSTACLES, key=row.__getitem__, reverse=True)
-        unvoiced = max(score for label, score in row.items() if label not in _OBSTACLES)
-        # A sentence that is torn between two obstacles still voices one.
-        if row[first] + row[second] / 2 >= max(_VOICED, unvoiced + _MARGIN):
-            voiced.append((first, row[first]))
-    if voiced:
-        label, score = max(voiced, key=_score)
-        return _OBSTACLES[label], score, "negative"
-    labels = {label for label, score in (max(row.items(), key=_score) for row in rows) if score >= USED}
-    reaction: Reaction = "negative" if "refuse" in labels else "positive" if "agree" in labels else "neutral"
-    return "none", 1 - max((row[label] for row in rows for label in _OBSTACLES), default=0), reaction

@@ -6,20 +6,25 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
+from typing import Literal
 
 import numpy as np
 import yaml
 from scipy import stats
 
-from suasion.knowledge.labels import Labeller, Reaction, example_sentences
+from suasion.knowledge.labels import Labeller, example_sentences
 from suasion.knowledge.playbook import MAX_HOW, shipped
-from suasion.knowledge.redact import ordinary_words, redact
 from suasion.knowledge.transcripts import Transcript
+from suasion.language.reader import Reader
+from suasion.language.reading import Reading
+from suasion.language.redaction import ordinary_words, redact
 from suasion.language.sentences import sentences
 from suasion.mind import Concern, Stage
 from suasion.models.caller import Caller
 from suasion.prompts import render
 from suasion.text import estimate_tokens, one_line
+
+Reaction = Literal["positive", "negative", "neutral"]
 
 MAX_RULES = 10
 # Fewer than the three moves of a turn, so that the best shipped move is never crowded out.
@@ -70,7 +75,7 @@ class Finding:
         return ("better" if self.rate > self.base_rate else "worse") if self.clear else "may be chance"
 
 
-def label(transcripts: Sequence[Transcript], labeller: Labeller) -> Iterator[Labelled]:
+def label(transcripts: Sequence[Transcript], labeller: Labeller, reader: Reader) -> Iterator[Labelled]:
     """Each dialogue in turn. Personal details go first, so that nothing later can hold them."""
     ordinary = ordinary_words([message.text for message in one.messages] for one in transcripts)
     # A few dialogues are too few to show which words are ordinary.
@@ -80,20 +85,33 @@ def label(transcripts: Sequence[Transcript], labeller: Labeller) -> Iterator[Lab
         roles, texts = zip(*((role, "\n".join(one.text for one in run)) for role, run in runs), strict=True)
         # The two sides now alternate. An empty message stands in where the persuader spoke first or last.
         turns = [""] * (roles[0] == "persuader") + redact(texts, ordinary) + [""] * (roles[-1] == "persuader")
-        yield Labelled(bool(transcript.success), list(_exchanges(turns[::2], turns[1::2], labeller)))
+        yield Labelled(bool(transcript.success), list(_exchanges(turns[::2], turns[1::2], labeller, reader)))
 
 
-def _exchanges(heard: Sequence[str], said: Sequence[str], labeller: Labeller) -> Iterator[Exchange]:
-    readings = labeller.readings(heard)
+def _reaction(reading: Reading) -> Reaction:
+    """How the person takes what was said before."""
+    if reading.obstacle or reading.refuses or reading.declines or reading.signals & {"cancel", "stop"}:
+        return "negative"
+    return "positive" if reading.answer in ("agree", "take", "commit") else "neutral"
+
+
+def _exchanges(
+    heard: Sequence[str], said: Sequence[str], labeller: Labeller, reader: Reader
+) -> Iterator[Exchange]:
+    readings: list[Reading] = []
+    for text, before in zip(heard, ["", *said], strict=True):
+        readings.append(
+            reader.read([text] if text else [], before, readings[-1].language if readings else "en")
+        )
     asked = False
     for turn, (text, strategies) in enumerate(zip(said, labeller.strategies_of(said), strict=True)):
-        concern, _, reaction = readings[turn]
+        concern, reaction = readings[turn].concern, _reaction(readings[turn])
         stage: Stage = "opening" if turn == 0 else "exploring"
         if reaction == "negative":
             stage = "objection"
         elif asked and reaction == "positive":
             stage = "closing"
-        yield Exchange(concern, stage, strategies, text, readings[turn + 1][2])
+        yield Exchange(concern, stage, strategies, text, _reaction(readings[turn + 1]))
         asked = asked or "ask for commitment" in strategies
 
 

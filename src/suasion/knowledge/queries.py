@@ -1,9 +1,10 @@
-"""From a message to what should be looked up. The answer to an objection shares no word with it."""
+"""From a message's reading to what should be looked up. An objection shares no word with its answer."""
 
-import re
 from typing import NamedTuple
 
-from suasion.language.sentences import sentences
+from suasion.language.reading import Reading
+from suasion.language.sentences import clauses
+from suasion.language.words import tokens
 from suasion.mind import Mind
 from suasion.text import storable
 
@@ -24,41 +25,13 @@ ANSWERS = {
     ),
     "effort": ("Easy setup with free help", "It works automatically and takes a few minutes"),
 }
-
-# For the methods that infer no mind, and to tell which part of a message is the objection.
-_OBJECTIONS = {
-    concern: re.compile(cue, re.IGNORECASE)
-    for concern, cue in {
-        "price": r"\b(?:too|so|bit|very|quite|it.?s|that.?s) (?:expensive|pricey|costly|steep)"
-        r"|costs? too much|(?:can.?t|cannot) afford|overpriced|money is tight|price is too"
-        r"|[太好很点]贵|买不起|价格太高|手头紧",
-        "time": r"too busy|\bno time|(?:n.?t|not) have (?:the |enough )?time|没有?时间|太忙|没空",
-        "trust": r"(?:n.?t|not) trust|\ba scam|too good to be true|不信任|不放心|骗人|不靠谱",
-        "need": r"\bI (?:do ?n.?t|do not|hardly|barely|never) (?:really )?(?:need|use)|我不需要|用不[上到着]",
-        "competitor": r"\bI.{0,8} (?:already us|switching to)|cheaper elsewhere|别家|已经在用",
-        "delay": r"think (?:about it|it over)|maybe later|not (?:right )?now|再想想|考虑一下|再考虑|再说吧",
-        "approval": r"(?:ask|check with|talk to) my (?:boss|manager|wife|husband|partner|team)|商量一下",
-        "effort": r"too (?:complicated|hard|difficult|much work)|\bhassle|太麻烦|太复杂",
-    }.items()
-}
-_CLAUSE_END = re.compile(r"(?<=[,，;；])|(?= (?:and|but) )")
-_QUESTION = re.compile(
-    r"[?？]|[吗呢]|多少|怎么|什么|^\W*(?:how|what|when|where|which|who|is|are|do|does|can|could)\s",
-    re.IGNORECASE,
-)
-# The commonest question of all names nothing that a price list has.
-BARE_PRICE_QUESTION = re.compile(
-    r"(?:(?:so|and|ok|okay),? )?"
-    r"(?:how much(?: is (?:it|that|this))?|(?:how much|what) (?:does|will|would) (?:it|that|this) cost"
-    r"|what(?:.s| is| are) (?:the|your) (?:price|cost|fee|rate)s?"
-    r"|[那这个要]*(?:多少钱|怎么收费|价格是?多少))\W*",
-    re.IGNORECASE,
-)
+PRICE_LIST = "Plan; Price per month; Price per year; Fee"
 
 
 class Queries(NamedTuple):
-    questions: list[str]
+    texts: list[str]
     """The parts of the message that a piece could answer directly."""
+    asks: bool
     concern: str | None
     objects: bool
     """Whether the concern is raised here. Behind a mere question, it only tips the ranking."""
@@ -70,26 +43,15 @@ def clipped(message: str) -> str:
     return f"{message[:half]} {message[-half:]}" if len(message) > MAX_QUERY_CHARS else message
 
 
-def queries(message: str, mind: Mind | None) -> Queries:
-    message = clipped(message)
-    voiced = next((concern for concern, cue in _OBJECTIONS.items() if cue.search(message)), None)
-    concern = mind.concern if mind and mind.concern in ANSWERS else voiced
-    parts = sentences(message)
-    if voiced:
-        parts = [rest for part in parts if re.search(r"\w", rest := _without_objections(part))]
-    asked = [part for part in parts if _QUESTION.search(part)]
-    objects = concern is not None and (voiced is not None or not asked)
-    if voiced and (asked or not parts):
-        return Queries(asked[-_MAX_QUESTIONS:], concern, objects)
-    several = [part for part in asked if part.endswith(("?", "？"))]
-    return Queries(several[-_MAX_QUESTIONS:] if len(several) > 1 else [message], concern, objects)
-
-
-def _without_objections(sentence: str) -> str:
-    clauses = _CLAUSE_END.split(sentence)
-    kept = [
-        clause
-        for clause in clauses
-        if _QUESTION.search(clause) or not any(cue.search(clause) for cue in _OBJECTIONS.values())
-    ]
-    return "".join(kept).strip().removeprefix("and ").removeprefix("but ")
+def queries(message: str, reading: Reading, mind: Mind | None) -> Queries:
+    concern = next((one for one in (mind and mind.concern, reading.concern) if one in ANSWERS), None)
+    asked = list(reading.questions[-_MAX_QUESTIONS:])
+    if not asked:
+        return Queries([clipped(message)], False, concern, concern is not None)
+    objects = bool(reading.obstacle)
+    if reading.obstacle in reading.questions:
+        # "Is it safe?" only asks. In "Too pricey, and can I export?" each half would blur the other.
+        parts = [part for part in clauses(reading.obstacle) if len(tokens(part)) > 1]
+        objects = len(parts) > 1
+        asked = [*asked, *reversed(parts)][:_MAX_QUESTIONS] if objects else asked
+    return Queries(asked if objects or len(asked) > 1 else [clipped(message)], True, concern, objects)

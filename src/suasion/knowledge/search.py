@@ -1,5 +1,6 @@
 """Choosing the pieces for one message: rank quickly, rerank the close ones, and cover each point raised."""
 
+from functools import lru_cache
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -7,11 +8,13 @@ import numpy as np
 
 from suasion.dialogue import Source
 from suasion.knowledge.index import Index
-from suasion.knowledge.queries import ANSWERS, BARE_PRICE_QUESTION, clipped, queries
+from suasion.knowledge.queries import ANSWERS, PRICE_LIST, queries
 from suasion.knowledge.terms import terms
-from suasion.language.sentences import is_question
+from suasion.language.packs import Packs
+from suasion.language.reading import Reading
 from suasion.mind import Mind
 from suasion.models.encoders import Array, Encoders
+from suasion.text import estimate_tokens
 
 # The reranker reads the pieces within this margin of the best, so a clear winner costs little.
 RERANK_MARGIN = 3.5
@@ -37,7 +40,11 @@ _GENERAL: dict[str | None, float] = {
     "competitor": 1.0,
 }
 _USUAL = 9.0
+# An objection this short, such as "It's too expensive for me", tells no more than its concern does.
+_BARE_TOKENS = 9
 _WHOLE_LINES = 3
+# The commonest question of all, "how much is it", names nothing that a price list has.
+_PRICE_QUESTION_COSINE = 0.75
 
 
 class Hit(Source):
@@ -67,26 +74,33 @@ class _Found(NamedTuple):
 
 
 def search(
-    index: Index, encoders: Encoders, message: str, mind: Mind | None, limit: int, rerank: bool
+    index: Index,
+    encoders: Encoders,
+    packs: Packs,
+    message: str,
+    reading: Reading,
+    mind: Mind | None,
+    limit: int,
+    rerank: bool,
 ) -> list[Hit]:
-    questions, concern, objects = queries(message, mind)
+    said, asks, concern, objects = queries(message, reading, mind)
     answers = ANSWERS[concern] if concern and objects else ()
-    # "I don't trust you with my data" leaves no question, yet only its own words tell what would meet it.
-    said = questions or ([] if concern in _GENERAL else [clipped(message)])
+    if (
+        answers
+        and concern in _GENERAL
+        and reading.obstacle
+        and not asks
+        and estimate_tokens(message) <= _BARE_TOKENS
+    ):
+        said = []
     vectors = _vectors(encoders, [*said, *answers], mind)
     asked = [
-        _answering(
-            index,
-            encoders,
-            question,
-            vectors[question],
-            concern,
-            limit,
-            rerank,
-            objection=objects and not is_question(question),
-        )
-        for question in questions
+        _answering(index, encoders, text, vectors[text], concern, limit, rerank, objects and not asks)
+        for text in said
     ]
+    for at, text in enumerate(said if asks else []):
+        if (_price_questions(encoders, packs) @ vectors[text]).max() >= _PRICE_QUESTION_COSINE:
+            asked[at] = [*_prices(index, encoders, limit), *asked[at]]
     meeting = [
         [
             _Found(number, score, score >= RELEVANT_SCORE, answer, vectors[answer])
@@ -99,7 +113,7 @@ def search(
     turns = [found for row in zip_longest(*lists) for found in row if found]
     if len(lists) > 1:
         turns.sort(key=lambda found: not found.relevant)
-    if answers and rerank and not any(map(is_question, questions)):
+    if answers and rerank and not asks:
         turns = _by_fit(index, encoders, turns, said, vectors, concern)
     chosen: dict[int, _Found] = {}
     for found in turns:
@@ -120,6 +134,22 @@ def _vectors(encoders: Encoders, texts: list[str], mind: Mind | None) -> dict[st
         vectors = vectors[:-1] + _MIND_WEIGHT * vectors[-1]
         vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
     return dict(zip(texts, vectors, strict=True))
+
+
+@lru_cache(maxsize=64)
+def _price_questions(encoders: Encoders, packs: Packs) -> Array:
+    return encoders.embed(packs.words("price_questions"))
+
+
+def _prices(index: Index, encoders: Encoders, limit: int) -> list[_Found]:
+    """The pieces that state what something costs, the likest to a price list first."""
+    (vector,) = encoders.embed([PRICE_LIST])
+    ranked = index.rank(PRICE_LIST, vector, "cost", max(limit, RERANK_MOST))
+    return [
+        _Found(number, score, True, PRICE_LIST, vector)
+        for number, score in ranked
+        if "cost" in index.pieces[number].tags
+    ][:limit]
 
 
 def _answering(
@@ -144,7 +174,6 @@ def _answering(
             (rerank and logits[at] >= RELEVANT_LOGIT)
             or index.cosines(number, vector).max() >= RELEVANT_COSINE
             or index.has_words(number, query)
-            or (BARE_PRICE_QUESTION.fullmatch(query) and "cost" in index.pieces[number].tags)
         )
         if objection and rerank:  # A shared brand name or word does not make a piece answer a complaint.
             relevant = logits[at] >= RELEVANT_LOGIT

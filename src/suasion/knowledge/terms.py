@@ -1,16 +1,14 @@
 """BM25 over English stems and Chinese characters and their pairs."""
 
 import math
-import re
-import unicodedata
 import zlib
 from collections.abc import Sequence
 from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
-from Stemmer import Stemmer
 
+from suasion.language.stems import stems
 from suasion.models.encoders import Array
 
 Terms = NDArray[np.uint32]
@@ -18,33 +16,12 @@ Terms = NDArray[np.uint32]
 _K1, _B = 1.2, 0.6
 # A Chinese word of two characters is three terms, which together should weigh as one English word.
 _HAN_WEIGHT = 0.4
-_TOKEN = re.compile(r"([\u3400-\u9fff]+)|([^\W_\u3400-\u9fff]+)")
-_ASKING = re.compile(r"什么|哪[个些一位里]?|多少|为何|如何|怎[么样]|[谁吗呢的了]")
-_COMMON = frozenset(
-    re.findall(
-        r"\w+",
-        "a an and are as at be by can did do does for from had has have how i in is it its me my of on or s "
-        "t that the there this to was we were what when where which who whom why will with you your",
-    )
-)
-
-
-@lru_cache(maxsize=50_000)
-def _word(word: str) -> int:
-    # A stemmer is not thread-safe, and is cheap to make without its own cache.
-    return zlib.crc32(Stemmer("english", 0).stemWord(word).encode()) & ~1
 
 
 @lru_cache(maxsize=1024)  # Search and the guard read the same few passages many times in a reply.
 def terms(text: str) -> Terms:
     """Each term as a hash, so that files indexed apart need no shared vocabulary. Odd hashes are Chinese."""
-    found = []
-    for han, word in _TOKEN.findall(_ASKING.sub(" ", unicodedata.normalize("NFKC", text).lower())):
-        if han:
-            grams = [*han, *(han[at : at + 2] for at in range(len(han) - 1))]
-            found += [zlib.crc32(gram.encode()) | 1 for gram in grams]
-        elif word not in _COMMON:
-            found.append(_word(word))
+    found = [zlib.crc32(stem.encode()) & ~1 | chinese for stem, chinese in stems(text)]
     hashes = np.array(found, dtype=np.uint32)
     hashes.flags.writeable = False
     return hashes

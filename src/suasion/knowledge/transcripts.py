@@ -1,6 +1,5 @@
 """Dialogues that an operator brings, as JSON lines or as CSV with a row per message."""
 
-import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from itertools import groupby
@@ -10,12 +9,9 @@ from typing import Any
 from suasion.dialogue import Message, Record
 from suasion.errors import InputError
 from suasion.files import keyword, printed, read_json_lines
+from suasion.language.cells import EITHER_ROLE, PERSUADEE, PERSUADER, UNSPOKEN_ROLES
 from suasion.language.sentences import join_sentences
 from suasion.tables import Row, find_columns, is_yes_no, read_records
-
-_PERSUADER = "persuader|er|agent|assistant|ai|bot|(sales )?rep|sales(person)?|seller|operator|客服|销售"
-_PERSUADEE = "persuadee|ee|customer|user|client|prospect|lead|buyer|donor|visitor|客户|用户"
-_UNSPOKEN = ("system", "tool")
 
 _ID = {
     "conversation_id": ["dialogue_id", "dialog_id", "chat_id", "session_id", "conversation", "dialogue", "id"]
@@ -103,16 +99,16 @@ def _typed(name: str, value: Any) -> str:
 def _messages(rows: Sequence[Row]) -> list[Message]:
     messages = []
     # "Human" is the person beside "AI", but a team member beside "customer", as in the server's own export.
-    named = any(re.fullmatch(_PERSUADEE, keyword(role)) for role in {row.text("role") for row in rows})
+    named = any(PERSUADEE.fullmatch(keyword(role)) for role in {row.text("role") for row in rows})
     for row in filter(lambda row: row.text("text"), rows):
         written = keyword(row.text("role"))
-        if written == "human":
+        if written == EITHER_ROLE:
             written = "persuader" if named else "persuadee"
-        if re.fullmatch(_PERSUADER, written):
+        if PERSUADER.fullmatch(written):
             messages.append(Message(role="persuader", text=row.text("text")))
-        elif re.fullmatch(_PERSUADEE, written):
+        elif PERSUADEE.fullmatch(written):
             messages.append(Message(role="persuadee", text=row.text("text")))
-        elif written not in _UNSPOKEN:
+        elif written not in UNSPOKEN_ROLES:
             raise row.error(f"unknown role {row.text('role')[:40]!r}; write 'agent' or 'customer'")
     return messages
 

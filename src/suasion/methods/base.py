@@ -112,8 +112,28 @@ class Context:
         return [hit.fact for hit in await self.hits(self.message, mind, limit)]
 
     async def hits(self, words: str, mind: Mind | None, limit: int) -> list[Hit]:
-        hits = await self.documents.search(words, mind=mind, limit=limit) if words else []
+        if not words:
+            return []
+        hits = await self.documents.search(words, mind=mind, limit=limit, reading=self._reading_of(words))
         return [hit for hit in hits if hit.relevant]
+
+    def _reading_of(self, words: str) -> Reading | None:
+        """As much of the turn's reading as is about these words; None if they are not the person's."""
+        reading, name = self.reading, self.campaign.organisation
+        if words == self.message:
+            return reading
+        if words == " ".join(reading.questions):
+            return (
+                reading
+                if reading.obstacle in reading.questions
+                else replace(reading, concern="none", obstacle="")
+            )
+        # A method may cut the obstacle short, and put "it" for the organisation.
+        if reading.obstacle.startswith(words) or (name and reading.obstacle.replace(name, "it") == words):
+            return replace(
+                reading, obstacle=words, questions=(words,) * (reading.obstacle in reading.questions)
+            )
+        return None
 
     def moves(self, mind: Mind, facts: Sequence[Source]) -> list[Move]:
         """The playbook's advice, less the moves that would need a fact that is not among `facts`."""

@@ -68,6 +68,7 @@ def _find(path: Path, min_support: int) -> list["Finding"]:
     from suasion.knowledge.labels import Labeller
     from suasion.knowledge.mining import count_rules, label
     from suasion.knowledge.transcripts import read_transcripts
+    from suasion.language.reader import Reader
     from suasion.models.encoders import Encoders
 
     read = read_transcripts(path)
@@ -79,7 +80,9 @@ def _find(path: Path, min_support: int) -> list["Finding"]:
         )
     if len(usable) < len(read):
         say(f"Left out {len(read) - len(usable)} dialogues that are repeats or have no outcome.")
-    dialogues = list(track(label(usable, Labeller(Encoders())), "Labelling", len(usable), console=progress))
+    encoders = Encoders()
+    labelled = label(usable, Labeller(encoders), Reader.shared(encoders.meaning))
+    dialogues = list(track(labelled, "Labelling", len(usable), console=progress))
     results.print(
         f"{len(usable)} dialogues, {sum(one.success for one in dialogues) / len(usable):.0%} successful."
     )
