@@ -52,7 +52,7 @@ async def test_what_was_perceived_reaches_the_plan_and_the_reply(store):
     seen = {"content": "book", "belief": "therapy is for the weak", "desire": "sleep"}
     model = obliging(Perception={"generative": seen})
     async with agent_for(store, model, THERAPY, "ma2p") as agent:
-        reply = await (await agent.start()).send("Not for me, I think.")
+        reply = await (await agent.start()).send("I doubt that therapy would help me.")
     assert reply.mind.belief == seen["belief"]
     assert all(seen["belief"] in prompt for prompt in model.prompts[-2:])
 
