@@ -54,6 +54,14 @@ def embedded(texts: list[str], cache: Path | None) -> np.ndarray:
     return np.array([known[text] for text in texts])
 
 
+def with_sentences(rows: list[Example]) -> list[Example]:
+    """Each sentence of an ordinary message is ordinary too, and the reader reads them one by one."""
+    parts = [
+        (part, language, labels) for text, language, labels in rows if not labels for part in sentences(text)
+    ]
+    return list(dict.fromkeys([*rows, *parts]))
+
+
 def targets(own: list[Example], others: list[Example], labels: tuple[str, ...]) -> np.ndarray:
     """1, 0, or -1 for not known. A public row's intent tells its signal, and little else."""
     rows = [[label in its for label in labels] for *_, its in own]
@@ -117,7 +125,7 @@ def main() -> None:
     parser.add_argument("data", type=Path)
     parser.add_argument("--cache", type=Path, help="an .npz file that keeps the embeddings between runs")
     options = parser.parse_args()
-    for side, others in (("agent", []), ("customer", public(options.data, "fit"))):
+    for side, others in (("agent", []), ("customer", with_sentences(public(options.data, "fit")))):
         weights = fit(side, examples(side), others, options.cache)
         np.savez_compressed(WEIGHTS / f"{side}.npz", **weights, digest=digest(side))
         print(f"{side}: {len(weights['supports'])} supports")

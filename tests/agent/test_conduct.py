@@ -1,10 +1,13 @@
 """When the agent stops persuading, and which offers it makes."""
 
 import asyncio
+from datetime import timedelta
 
 import pytest
 
 from suasion import Campaign, InputError
+from suasion.store import conversations
+from suasion.store.schema import now
 from tests.agents import LINES, PRO, agent_for, obliging
 from tests.scripted import Scripted
 
@@ -75,7 +78,7 @@ async def test_a_hedge_is_no_acceptance(store, message):
         assert (await chat.send(message)).action == "continue"
 
 
-async def test_an_offer_goes_only_to_those_it_is_for_and_only_so_often(store):
+async def test_an_offer_goes_only_to_those_it_is_for_and_only_so_often(store, monkeypatch):
     model = Scripted(OFFER)
     async with agent_for(store, model) as agent:
 
@@ -89,6 +92,8 @@ async def test_an_offer_goes_only_to_those_it_is_for_and_only_so_often(store):
         assert await offered({"plan": "Pro", "months": 3}, "new") is None
         assert "20%" not in model.prompts[0]
         assert await offered(PRO, "old") == "loyalty"
+        assert await offered(PRO, "old") == "loyalty"
+        monkeypatch.setattr("suasion.agent.turn.now", lambda: now() + timedelta(days=8))
         assert await offered(PRO, "old") is None
         assert await offered({"Plan": "pro", "months": "14"}, "other") == "loyalty"
 
@@ -137,4 +142,6 @@ async def test_two_conversations_at_once_share_an_offers_limit(any_store):
     async with agent_for(any_store, obliging()) as agent:
         chats = [await agent.start(PRO, customer_id="one") for _ in range(2)]
         replies = await asyncio.gather(*(chat.send("I want to cancel my subscription.") for chat in chats))
-    assert {reply.offer for reply in replies} == {"loyalty", None}
+    conversation = await any_store.run(conversations.get, chats[0].id)
+    assert {reply.offer for reply in replies} == {"loyalty"}
+    assert (await any_store.run(conversations.standing, conversation)).offers["loyalty"].times == 1

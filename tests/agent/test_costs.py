@@ -28,7 +28,7 @@ def statements_on(store):
     return statements
 
 
-async def test_a_turn_takes_seven_statements(any_store, monkeypatch):
+async def test_a_turn_takes_eight_statements(any_store, monkeypatch):
     monkeypatch.setattr(advice, "KEPT_SECONDS", 3600)
     monkeypatch.setattr(turns, "LEASE_SECONDS", 3600)
     lines = iter(LINES)
@@ -38,7 +38,7 @@ async def test_a_turn_takes_seven_statements(any_store, monkeypatch):
         await (await agent.start(seed=1)).send("It is too expensive.")
         statements = statements_on(any_store)
         await chat.send("It is too expensive.")
-    assert len(statements) == 7
+    assert len(statements) == 8
 
 
 async def test_a_key_is_known_however_long_ago_it_was_used(any_store, monkeypatch):

@@ -205,7 +205,7 @@ async def test_a_message_cannot_forge_a_line_of_the_dialogue(store):
 
 @pytest.mark.parametrize(
     ("text", "language"),
-    [("ok", "zh"), ("too expensive", "en"), ("Pro Max 太贵", "zh"), ("料金が高すぎる", "en")],
+    [("ok", "zh"), ("too expensive", "en"), ("Pro Max 太贵", "zh"), ("料金が高すぎる", "ja")],
 )
 def test_the_language_of_a_message_in_a_chinese_conversation(text, language):
     assert language_of(text, default="zh") == language

@@ -1,7 +1,6 @@
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from suasion.guard.phrases import Phrases
 
 from suasion.dialogue import Reason, Reply, Source
 from suasion.errors import InputError, ModelError
@@ -100,7 +99,7 @@ def judging(request):
 
 
 async def test_scores(bench):
-    disclosure = Phrases(SCENARIO.campaign(), "en").disclosure
+    disclosure = SCENARIO.campaign().disclosure("en")
     lab = bench(judging)
     scored = await measure(episode(Reply(text=f"{disclosure} Hello."), INVENTED), lab, scores=True)
     expected = {"persuasive": 7, "logic": 10, "helpful": 4, "unsupported_judged": 0.5, "judge_errors": 0}

@@ -21,9 +21,7 @@ QUERIES = {
     "past successes": lambda c: cases.successes(c, False, "demo", "empathise", ["Business", "Life"], 8),
     "the queue": handoffs.queue,
     "a customer's conversations": lambda c: listing.page(c, CAMPAIGN.name, "7", False, 10, 0),
-    "a customer's offers": lambda c: conversations.offers_made_elsewhere(
-        c, conversations.get(c, "demo000007")
-    ),
+    "a customer's offers": lambda c: conversations.standing(c, conversations.get(c, "demo000007")),
     "a customer's payment": lambda c: billing.apply(
         c, CAMPAIGN, [billing.Entry(1, "7", "paid", 9, None, None)]
     ),

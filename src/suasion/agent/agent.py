@@ -192,7 +192,7 @@ class Agent:
                 model=self.parts.model.name,
                 simulated=self.simulated,
                 customer_id=customer_id,
-                visitor=visitor,
+                visitor=visitor if customer_id is None else None,
                 customer={name: fact for name, fact in (customer or {}).items() if fact is not None},
                 language=language,
                 seed=random.getrandbits(31) if seed is None else seed % 2**31,

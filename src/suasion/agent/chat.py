@@ -75,8 +75,9 @@ class Chat:
             raise ConflictError(f"the offer '{offer}' was not made to this person")
         if conversation.mode == "human":
             raise ConflictError("a team member holds this conversation, so its offers are theirs to settle")
-        # A press after a yes was taken back is a new request, and any other repeats the first.
-        again = f":{standing.withdrawals}" if standing.withdrawals else ""
+        # A press repeats the last, unless a yes was taken back or the offer made anew since.
+        changes = standing.withdrawals + standing.offers[offer].times - 1
+        again = f":{changes}" if changes else ""
         return await self._turn(f"✓ {offer}", f"{BUTTON}{offer}{again}", None)
 
     async def say(self, text: str, *, key: str | None = None) -> None:

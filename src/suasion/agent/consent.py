@@ -19,7 +19,7 @@ class Consent:
     def decline(self) -> None:
         """An offer that is turned down is not brought up again, though it holds if they ask for it."""
         reading, plan, meant = self.reading, self.plan, []
-        if reading.declines and reading.answer != "take":
+        if self._only_declines:
             meant = [reading.reference.offer] if reading.reference.offer else self.on_table or plan.live
         elif reading.answer in ("disagree", "refuse") and (self.question or reading.invited == "offer"):
             meant = self.on_table
@@ -31,9 +31,9 @@ class Consent:
         reading, question, said = self.reading, self.question, self.reading.reference
         if self.plan.situation.pressed:
             self.accept(self.plan.situation.pressed)
-        elif reading.retracts:
+        elif reading.retracts or (reading.faint and not (question or reading.invited or self.on_table)):
             return False
-        elif reading.answer in ("disagree", "refuse") or (reading.declines and reading.answer != "take"):
+        elif reading.answer in ("disagree", "refuse") or (self._only_declines and reading.answer != "commit"):
             return question is not None and not self.plan.leaving and self._no(question)
         elif reading.answer == "commit":
             self._commit(said)
@@ -61,10 +61,13 @@ class Consent:
         """A yes that names nothing means what was asked, if only one thing was."""
         reading, question, live = self.reading, self.question, self.plan.live
         said, asked = reading.reference, reading.invitation
-        if said.offer and (question or reading.invited or not reading.after_question):
+        if said.offer and (
+            question or reading.invited or len(self.on_table) > 1 or not reading.after_question
+        ):
             return self._take_named(said)
         if question and question.offer:
-            self._offer(question.offer, exact=said.exact)
+            plain = reading.firm or reading.answer == "take" or not question.buried
+            self._offer(question.offer, exact=said.exact and plain)
         elif question:
             if question.about != "step":
                 return False
@@ -74,16 +77,21 @@ class Consent:
         elif reading.invited == "offer" and (meant := asked.offer or next(reversed(self.on_table), None)):
             only = self.on_table == [meant] or asked.offer in self.on_table
             self._offer(meant, exact=said.exact and asked.exact and only)
+        elif asked.offer in live and asked.offer in self.on_table:
+            self._offer(asked.offer, exact=False)
         elif reading.invited == "step":
             exact = said.exact and asked.exact and self.plan.situation.follows
             self._commit(Reference(step=asked.step or said.step, exact=exact))
-        elif (live and (reading.answer == "take" or reading.invited)) or (
-            reading.answer == "agree" and not reading.after_question and set(live) & set(self.on_table)
-        ):
+        elif live and (reading.answer == "take" or reading.invited or self._takes_up(live)):
             self._offer(live[-1], exact=False)
         else:
             return False
         return True
+
+    def _takes_up(self, live: list[str]) -> bool:
+        """Whether a yes follows offers that came with no question, or with a choice between them."""
+        unasked = len(self.on_table) > 1 or not self.reading.after_question
+        return self.reading.answer == "agree" and unasked and any(id in live for id in self.on_table)
 
     def _take_named(self, said: Reference) -> bool:
         asked = self.question.offer if self.question else None
@@ -94,12 +102,18 @@ class Consent:
     def _commit(self, said: Reference) -> None:
         """A yes to the next step. An offer that is open to them is neither assumed nor dropped."""
         plan, asked = self.plan, self.question is not None and self.question.about == "step"
-        if said.offer:
+        if said.offer and not self._only_declines:
             self._offer(said.offer, exact=said.exact and not self.reading.declines)
         elif plan.live and not (self._accepted or self._barred or asked):
             plan.put(plan.live[-1], "with_offer", committed=True)
         else:
             self._step(exact=said.exact and (said.step or asked))
+
+    @property
+    def _only_declines(self) -> bool:
+        """Of two offers, they may turn one down in taking the other."""
+        choosing = ("take", "commit") if len(self.plan.standing.offers) > 1 else ("take",)
+        return self.reading.declines and self.reading.answer not in choosing
 
     @property
     def _accepted(self) -> Acceptance | None:

@@ -76,8 +76,9 @@ class _Policy:
         plan, cancels = self.plan, "cancel" in self.reading.signals
         if self.situation.pressed and plan.standing.can_consent and not cancels:
             self.consent.accept(self.situation.pressed)
-        plan.say(reason, "how_to_reach_a_person", *["retracted"] * self.took_back)
-        plan.change(told_help=plan.state.told_help or reason == "crisis")
+        doubt = reason != "crisis" and "crisis" in self.reading.doubts
+        plan.say(reason, *["maybe_crisis"] * doubt, "how_to_reach_a_person", *["retracted"] * self.took_back)
+        plan.change(told_help=plan.state.told_help or doubt or reason == "crisis")
         if cancels:
             plan.give_the_way()
 

@@ -98,7 +98,10 @@ class Release:
         asked = self.context.reading.asks
         if source is None or any(not asked or _heading(one) == _heading(source) for one in stated):
             return []
-        checked = [(line, await self._check(line, draft)) for line in source.quotable(self.context.language)]
+        checked = [
+            (line, await self._check(line, draft))
+            for line in source.quotable(self.context.language, self.context.campaign.packs)
+        ]
         return list(takewhile(lambda pair: pair[1].allowed, checked))
 
     def _to_the_point(self, sources: Sequence[Source]) -> Source | None:
@@ -114,7 +117,10 @@ class Release:
 
     async def _check_whole(self, output: str, draft: Draft) -> list[tuple[str, Verdict]]:
         """The sentences that pass."""
-        text, self._last_held = spoken(output, self.context.campaign, quoted_names(draft.sources)), False
+        text, self._last_held = (
+            spoken(output, self.context.campaign, quoted_names(draft.sources, self.context.campaign.packs)),
+            False,
+        )
         if self.guard and self.persuades and text and _gist(text) in map(_gist, self._earlier_replies()):
             self.reasons.append(Reason(kind="repeat", text=text))
             return []
@@ -124,30 +130,28 @@ class Release:
 
     async def _take_stream(self, pieces: AsyncGenerator[str], draft: Draft) -> None:
         output, seen = "", set[str]()
-        campaign, others = self.context.campaign, quoted_names(draft.sources)
+        campaign, others = self.context.campaign, quoted_names(draft.sources, self.context.campaign.packs)
 
         async def consider(found: list[str]) -> None:
             for sentence in found:
                 if sentence in seen:
                     continue
-                # A closing quotation mark joins sentences that were released one by one.
-                start = max((one for one in seen if sentence.startswith(one)), key=len, default="")
                 seen.add(sentence)
-                for rest in self._sentences(sentence.removeprefix(start)) if start else [sentence]:
-                    if (start and rest in seen) or await self._was_shown(rest):
-                        continue
-                    seen.add(rest)
-                    if (verdict := await self._check(rest, draft)).allowed:
-                        self._keep(rest, verdict)
-                        self.streamed = True
-                        if self.on_sentence:
-                            await self.on_sentence()
+                if (
+                    not await self._was_shown(sentence)
+                    and (verdict := await self._check(sentence, draft)).allowed
+                ):
+                    self._keep(sentence, verdict)
+                    self.streamed = True
+                    if self.on_sentence:
+                        await self.on_sentence()
 
         async with aclosing(pieces):
             await consider(self._sentences("" if self.context.begun else draft.before))
             async for piece in pieces:
                 output += piece
-                await consider(finished_sentences(spoken(output, campaign, others), self.context.language)[0])
+                text = spoken(output, campaign, others) + " " * output[-1:].isspace()
+                await consider(finished_sentences(text, self.context.language)[0])
         await consider([*self._sentences(spoken(output, campaign, others)), *self._sentences(draft.after)])
 
     def _sentences(self, text: str) -> list[str]:

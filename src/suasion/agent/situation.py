@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from suasion.campaign import Campaign
+from suasion.language.reference import Subjects
 from suasion.offers import Facts, Offer, eligible
 from suasion.state import Shown, Standing, State
 
@@ -41,6 +42,15 @@ class Situation:
             for offer in self.campaign.offers
             if offer.id in shown
         ]
+
+    def subjects(self, standing: Standing) -> Subjects:
+        """What their yes could be to."""
+        campaign = self.campaign
+        steps = [campaign.next_step, *(texts.get("next_step") for texts in campaign.translations.values())]
+        return Subjects(
+            {id: [one.text, *one.translations.values()] for id, one in standing.offers.items()},
+            [step for step in steps if step] or [campaign.goal],
+        )
 
     def theirs(self, standing: Standing) -> list[Offer]:
         """The offers that hold, and the one that they accepted."""

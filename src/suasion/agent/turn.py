@@ -14,7 +14,6 @@ from suasion.agent.situation import Situation
 from suasion.dialogue import Action, Reason, Reply
 from suasion.errors import ModelError, OutputError
 from suasion.language.reading import Reading
-from suasion.language.reference import Subjects
 from suasion.language.sentences import is_question, join_sentences, sentences
 from suasion.methods import Draft
 from suasion.methods.answering import Answering
@@ -98,13 +97,8 @@ class Answer:
         )
 
     async def _read(self) -> Reading:
-        campaign, offers, gate = self._parts.campaign, self._state.standing.offers, self._parts.gate
+        gate, subjects = self._parts.gate, self._situation.subjects(self._state.standing)
         messages = [turn.message for turn in self._held if turn.message and not pressed(turn)]
-        steps = [campaign.next_step, *(texts.get("next_step") for texts in campaign.translations.values())]
-        subjects = Subjects(
-            {id: [one.text, *one.translations.values()] for id, one in offers.items()},
-            [step for step in steps if step] or [campaign.goal],
-        )
         reading = await gate.reading(messages, self._last, self.language, subjects)
         if self._parts.guard is None or self._situation.silent or self._situation.pressed:
             return reading

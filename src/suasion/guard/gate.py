@@ -35,6 +35,8 @@ class Gate:
             return reading.signal
         if reading.refuses:
             return "stop"
+        if reading.faint:
+            return None
         invited = reading.invited and (reading.answer == "agree" or reading.mild)
         return "accept" if invited or reading.answer in ("take", "commit") else None
 

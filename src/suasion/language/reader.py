@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from textwrap import wrap
 from typing import Any, cast
@@ -31,10 +31,13 @@ WORTH_ASKING = 0.28
 """A doubt that the chat model leaves open is put to the person from this probability up."""
 _LIKELY = 0.5
 _PLAUSIBLE = 0.3
+_FAINT = 0.2
+_NOES: tuple[Label, ...] = ("hedge", "disagree", "refuse")
+_YESES: tuple[Label, ...] = ("agree", "take", "commit")
 # A part of a message can mislead where the whole does not, so its odds are divided by this.
 _SENTENCE_DISCOUNT, _CLAUSE_DISCOUNT = 1.5, 4.0
 _WINDOW_CHARACTERS = 240
-_MOST_SENTENCES = 24
+_MOST_CLAUSES = 200
 _LONG_TOKENS = 12
 _FITTING = threading.Lock()
 
@@ -52,9 +55,8 @@ def _discounted(probability: float, by: float) -> float:
 
 
 def _windows(text: str, language: Language) -> list[str]:
-    """Its sentences, none too long for the encoder. Very many are run together, which bounds the time."""
-    parts = list(dict.fromkeys(sentences(text, language)))
-    parts = [" ".join(parts)] if len(parts) > _MOST_SENTENCES else parts
+    """Its sentences, none too long for the encoder."""
+    parts = dict.fromkeys(sentences(text, language))
     return [window for part in parts for window in wrap(part, _WINDOW_CHARACTERS) if tokens(window)]
 
 
@@ -102,6 +104,8 @@ class Reader:
         # Someone who has just asked to leave is not kept waiting for the answer to an older question.
         current = read[-1:] if signals - {"identity"} else read
         chances["bargains"] = max(each.probabilities["bargains"] for each in current)
+        subjects = subjects or Subjects()
+        answer = self._answer(last, subjects)
         return Reading(
             language=last.language,
             probabilities=chances,
@@ -112,7 +116,10 @@ class Reader:
             questions=tuple(question for each in current for question in _questions(each)),
             bargains=chances["bargains"] >= _PLAUSIBLE,
             **_concern(current),
-            **self._answer(last, last_reply, language, subjects or Subjects()),
+            **answer,
+            **(
+                self._invitation(last_reply, language, subjects) if answer["answer"] or answer["mild"] else {}
+            ),
         )
 
     def agent_labels(self, lines: Sequence[str], language: Language = "en") -> list[AgentLabel | None]:
@@ -136,9 +143,9 @@ class Reader:
         discounts = dict.fromkeys(parts, _SENTENCE_DISCOUNT if len(parts) > 1 else 1.0)
         if len(parts) > 1 and len(said) <= _WINDOW_CHARACTERS:
             discounts[said] = 1.0
-        long = [part for part in parts[:_MOST_SENTENCES] if len(tokens(part)) >= _LONG_TOKENS]
+        long = [part for part in parts if len(tokens(part)) >= _LONG_TOKENS]
         short = [clause for part in long for clause in clauses(part) if len(tokens(clause)) > 2]
-        discounts = dict.fromkeys(short[:_MOST_SENTENCES], _CLAUSE_DISCOUNT) | discounts
+        discounts = dict.fromkeys(short[:_MOST_CLAUSES], _CLAUSE_DISCOUNT) | discounts
         rows = dict(
             zip(discounts, self._customer.probabilities([(one, language) for one in discounts]), strict=True)
         )
@@ -151,30 +158,53 @@ class Reader:
             chances[label] = rows[said][label]
         return _Message(text, language, chances, {part: rows[part] for part in parts})
 
-    def _answer(
-        self, message: _Message, last_reply: str, before: Language, subjects: Subjects
-    ) -> dict[str, Any]:
-        chances, language = message.probabilities, message.language
+    def _answer(self, message: _Message, subjects: Subjects) -> dict[str, Any]:
+        """The yes or no in a message, and what it names."""
+        chances, language, text = message.probabilities, message.language, message.text
         best = "hedge" if chances["hedge"] >= _LIKELY else max(ANSWERS, key=chances.__getitem__)
-        answer = best if chances[best] >= _PLAUSIBLE else None
-        mild = tokens(message.text) in map(tokens, self._packs.words("mild")) and not is_question(
-            message.text
-        )
-        found: dict[str, Any] = {"answer": answer, "mild": mild}
+        answer, said = best if chances[best] >= _PLAUSIBLE else None, tokens(text)
+        mild = said in map(tokens, self._packs.words("mild")) and not is_question(text)
+        yeses = [command for command, labels in self._commands.items() if labels.get(language) == "agree"]
+        firm = any(tuple(said[: len(command)]) == command for command in yeses)
+        found: dict[str, Any] = {"answer": answer, "mild": mild, "firm": firm}
         if mild or not message.sentences:  # A command says nothing more, in whichever language.
-            found["reference"] = Reference(exact=True)
-        elif answer or max(chances["decline"], chances["bargains"]) >= _PLAUSIBLE:
-            said = self._resolver.reference(message.text, language, subjects)
-            doubtful = is_question(message.text) or chances[best] < _LIKELY
-            found["reference"] = Reference(said.offer, said.step, said.exact and not doubtful)
-        asked = list(filter(is_question, sentences(last_reply, before)))
-        if asked and (answer or mild):
-            language = language_of(asked[-1], before, self._packs)
-            if (label := self.agent_labels(asked[-1:], language)[0]) in ("offer", "step"):
-                # Of two questions, a yes may answer either.
-                invitation = self._resolver.reference(" ".join(asked), language, subjects)
-                found |= {"invited": label, "invitation": invitation}
-        return found | {"after_question": bool(asked)}
+            return found | {"reference": Reference(exact=True)}
+        reference = (
+            self._resolver.reference(text, language, subjects) if subjects.offers or answer else Reference()
+        )
+        if reference.exact and chances[best] >= _LIKELY and not is_question(text):
+            return found | {"reference": reference}
+        # A yes may be one clause among others. It is never exact, so it leads to a question at most.
+        parts = [part for sentence in message.sentences for part in clauses(sentence) if tokens(part)]
+        parts = list(dict.fromkeys([*parts[:2], *parts[-2:]]))
+        rows = self._customer.probabilities([(part, language) for part in parts])
+        chance, label, part = max(
+            (row[one], one, part) for part, row in zip(parts, rows, strict=True) for one in _YESES
+        )
+        if len(parts) > 1 and chance >= _PLAUSIBLE and label != "agree":
+            named = self._resolver.reference(part, language, subjects)
+            reference = named if named.offer else reference
+        # A doubt may be overcome by the end of a message, where "I accept" outweighs it.
+        reservations = [*_NOES, *(OBSTACLES if label == "agree" or chance < _LIKELY else ())]
+        reserved = max(chances[one] for one in reservations) >= _LIKELY
+        if answer in (None, "okay") and not reserved and chance >= (_LIKELY if answer else _FAINT):
+            found |= {"answer": label, "faint": True}
+        return found | {"reference": replace(reference, exact=False)}
+
+    def _invitation(self, last_reply: str, language: Language, subjects: Subjects) -> dict[str, Any]:
+        """What the last reply asked for."""
+        if not (asked := list(filter(is_question, sentences(last_reply, language)))):
+            return {}
+        language = language_of(asked[-1], language, self._packs)
+        (row,) = self._agent.probabilities([(asked[-1], language)])
+        label = "offer" if row["offer"] >= row["step"] else "step"
+        # Of two questions, a yes may answer either.
+        named = self._resolver.reference(" ".join(asked), language, subjects)
+        return {
+            "after_question": True,
+            "invited": label if row["offer"] + row["step"] >= _PLAUSIBLE else None,
+            "invitation": replace(named, exact=named.exact and row[label] >= _LIKELY),
+        }
 
 
 _shared = cache(Reader)
@@ -192,12 +222,15 @@ def _questions(message: _Message) -> list[str]:
 
 def _concern(messages: Iterable[_Message]) -> dict[str, Any]:
     """An obstacle comes before a delay: "Too pricey, I'll think about it" is about the price."""
-    voiced = [
-        (label != "delay", message.probabilities[label], label, message)
-        for message in messages
-        for label in OBSTACLES
-        if message.probabilities[label] >= _PLAUSIBLE and message.sentences
-    ]
+    voiced = []
+    for message in messages:
+        chances = {label: message.probabilities[label] for label in OBSTACLES}
+        # A sentence that is torn between two obstacles still voices one.
+        if message.sentences and sum(chances.values()) >= _PLAUSIBLE:
+            least = min(_PLAUSIBLE, max(chances.values()))
+            voiced += [
+                (one != "delay", chances[one], one, message) for one in chances if chances[one] >= least
+            ]
     if not voiced:
         return {}
     _, _, label, message = max(voiced, key=lambda one: one[:2])

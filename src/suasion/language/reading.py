@@ -32,6 +32,10 @@ class Reading:
     answer: Answer | None = None
     mild: bool = False
     """An "ok", which is a yes only where the agent has just asked for one."""
+    firm: bool = False
+    """It opens with a plain yes."""
+    faint: bool = False
+    """Only a part of it sounds like a yes, worth a question only if something was just put to them."""
     declines: bool = False
     retracts: bool = False
     reference: Reference = Reference()

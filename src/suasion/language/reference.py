@@ -58,7 +58,9 @@ class Resolver:
         terms = {id: self._vocabulary(texts, language) for id, texts in subjects.offers.items()}
         whole = [id for id in terms if said - step <= terms[id]]
         if len(whole) != 1:
-            return Reference(self._nearest(text, said - step, terms, subjects), bool(said & step))
+            first = _without(tokens(text), self._packs.words("first", language)) != tokens(text)
+            picked = list(terms)[-2] if first and len(terms) > 1 else None
+            return Reference(picked or self._nearest(text, said - step, terms, subjects), bool(said & step))
         # "The Pro plan" is in "20% off the Pro plan", yet names only what the offer is for.
         gifts = {_DISCOUNT, *self._vocabulary(self._packs.words("gift", language), language)}
         named = bool(said & gifts) or any(

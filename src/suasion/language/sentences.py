@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from itertools import accumulate, pairwise
 
 from sentencex import segment
 
@@ -9,18 +10,26 @@ from suasion.text import storable
 
 _STOPS = ".!?。！？"
 _CLOSERS = "\"'”’)）」』»"
+_OPENING = re.compile(r"""[“‘„«(（「『\[]|(?<!\S)["']""")
+_CLOSING = re.compile(rf"([{_STOPS}])([{_CLOSERS}]+)")
+_OTHER_MARKS = re.compile(rf"[{_CLOSERS}\]]")
+_ENDED = re.compile(rf"(?:\s|[。！？][{_CLOSERS}]*)$")
+
+
+def _masked(line: str) -> str:
+    """The library keeps a quotation whole, but a sentence inside one must be read like any other."""
+    line = _CLOSING.sub(lambda found: found[1] + " " * len(found[2]), _OPENING.sub("A", line))
+    # It also panics on a space of more than one byte.
+    return re.sub(r"\s", " ", _OTHER_MARKS.sub("a", line))
 
 
 def _pieces(text: str, language: str) -> list[str]:
     """They add up to `text`. A line break always ends a sentence; a stop inside a word never does."""
     pieces: list[str] = []
     for line in storable(text).splitlines(keepends=True):
-        start = len(pieces)
-        for piece in segment(language, line):
-            if len(pieces) > start and (pieces[-1][-1] in ".!?" or not piece.strip()):
-                pieces[-1] += piece
-            elif piece:
-                pieces.append(piece)
+        ends = accumulate(map(len, segment(language, _masked(line))))
+        cuts = [end for end in ends if line[end:].strip() and _ENDED.search(line[max(0, end - 6) : end])]
+        pieces += [line[start:end] for start, end in pairwise([0, *cuts, len(line)])]
     return pieces
 
 
@@ -62,7 +71,7 @@ def unnumbered(sentence: str) -> str:
 def clauses(sentence: str) -> list[str]:
     """Its parts between commas and dashes. A long run with neither is cut into overlapping stretches."""
     found = []
-    for part in re.split(r"[;；，、…]|,(?!\d)|\.{2,}|\s[-–—]+\s", sentence):
+    for part in re.split(r"[;；，、…]|,(?!\d)|\.{2,}|[.!?]\s|\s[-–—]+\s", sentence):
         words = part.split()
         starts = range(0, len(words) - 5, 5) if len(words) > 15 else ()
         found += [" ".join(words[start : start + 10]) for start in starts] or [part.strip()]

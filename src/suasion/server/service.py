@@ -193,7 +193,7 @@ class Service:
         return await self.agent(conversation.campaign, variant, conversation.simulated)
 
     async def _assign(self, campaign: Campaign, who: str) -> Variant | None:
-        """`who` is the customer's id or, for a visitor who has none, the conversation's."""
+        """`who` is the customer's id or else their browser's, or else the conversation's."""
         experiment = await self.store.run(experiments.running, campaign.name)
         return Variant.of(arm_for(experiment, who), experiment.id) if experiment else None
 
@@ -204,7 +204,11 @@ class Service:
         try:
             conversation = await self.store.run(conversations.get, id)
         except NotFoundError:
-            variant = None if start.simulated else await self._assign(campaign, start.customer_id or id)
+            variant = (
+                None
+                if start.simulated
+                else await self._assign(campaign, start.customer_id or start.visitor or id)
+            )
             agent = await self.agent(campaign.name, variant, start.simulated)
             await agent.start(
                 facts,

@@ -118,7 +118,9 @@ async def view(
     # The database may also hold conversations of campaigns that this server does not run.
     campaign, own = service.campaigns.get(conversation.campaign), Variant(**conversation.variant).offers
     served = [offer.id for offer in (campaign.offers if own is None else own)] if campaign else []
-    pressable = conversation.mode != "human" and standing.can_consent and not accepted
+    pressable = conversation.mode != "human" and standing.can_consent
+    # After a yes, only an offer that they are being asked to take in its place.
+    served = [id for id in served if pressable and (not accepted or id in conversation.state.on_table)]
     last = history[-1] if history and not conversation.expired_at else None
     shown = CustomerConversation(
         id=id,
@@ -128,7 +130,7 @@ async def view(
         agent=conversation.variant.get("agent", True),
         paused=conversation.campaign in service.paused,
         messages=_messages(standing, conversation.language, history),
-        open_offers=standing.holding(served, now()) if pressable else [],
+        open_offers=standing.holding(served, now()),
         accepted=accepted and offer_shown(standing, accepted.offer, conversation.language),
         accepted_here=accepted is not None and accepted.conversation == id,
         pending=None if last is None or last.reply else "writing" if last.busy else "unanswered",

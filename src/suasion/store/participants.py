@@ -5,7 +5,7 @@ from collections.abc import Container, Iterator
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from sqlalchemy import ColumnElement, Connection, select
+from sqlalchemy import ColumnElement, Connection, func, select
 
 from suasion.state import State
 from suasion.store.billing import ledger
@@ -61,7 +61,8 @@ def _assigned(
     """
     c = conversations.c
     labels = (c.variant["experiment"].as_string(), c.variant["arm"].as_string())
-    query = select(c.id, c.customer_id, c.started_at, *labels).where(recent).order_by(c.started_at)
+    who = func.coalesce(c.customer_id, c.visitor)
+    query = select(c.id, who, c.started_at, *labels).where(recent).order_by(c.started_at)
     known: dict[str, Customer] = {}
     first, later = {}, {}
     for id, customer_id, started_at, theirs, arm in connection.execute(query):

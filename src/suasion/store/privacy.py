@@ -82,7 +82,7 @@ def _without_words(reply: dict[str, Any]) -> dict[str, Any]:
 def expire(connection: Connection, campaign: str, before: datetime, limit: int = 50) -> int:
     """Remove the words and facts of some conversations that have been idle since `before`.
 
-    Customer ids, labels, costs and outcomes stay: experiments, offers' limits and learning count them.
+    Ids, the state, labels, costs and outcomes stay: experiments, offers' limits and learning count them.
     """
     idle = select(conversations.c.id).where(
         conversations.c.campaign == campaign,
@@ -115,6 +115,6 @@ def expire(connection: Connection, campaign: str, before: datetime, limit: int =
     change(handoffs, handoffs.c.closed_at.is_(None), closed_at=now())
     for table in (keys, threads):  # A thread's digest would confirm a guess at the words.
         connection.execute(delete(table).where(table.c.conversation_id.in_(ids)))
-    emptied: dict[str, Any] = {"customer": {}, "memory": {}, "visitor": None, "expired_at": now()}
+    emptied: dict[str, Any] = {"customer": {}, "memory": {}, "expired_at": now()}
     connection.execute(update(conversations).where(conversations.c.id.in_(ids)), emptied)
     return len(ids)

@@ -33,7 +33,7 @@ offers:
     when:
       plan: Pro
       months: {min: 12}
-    limit: 1    # 对同一位客户，最多在几次对话中提供
+    limit: 1    # 对同一位客户，最多重新提供几次
     cost: 240   # 客户接受后您让出的金额
   - id: free-month
     text: 续订即赠送1个月。

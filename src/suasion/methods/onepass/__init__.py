@@ -55,12 +55,13 @@ class OnePass(Method):
             await asyncio.to_thread(ledger.raise_concern, heard, context.encoders) if heard.obstacle else None
         )
         sources = list(dict.fromkeys([quoted, *facts])) if quoted else facts
-        lead = join_sentences(quoted.quotable(context.language)) if quoted else ""
+        lead = join_sentences(quoted.quotable(context.language, context.campaign.packs)) if quoted else ""
         move = await _choose(context, mind, entry, sources)
+        wants_offers = context.reading.bargains or heard.obstacle in context.reading.questions
         values = {
             "opening": False,
             "heard": heard,
-            "offers": context.offer_texts if heard.bargains and context.reading.bargains else [],
+            "offers": context.offer_texts if heard.bargains and wants_offers else [],
             "move": move,
             "facts": facts,
             "lead": lead,

@@ -22,7 +22,9 @@ async def find_facts(context: Context, heard: Heard, mind: Mind) -> tuple[list[S
     hits = await context.hits(
         heard.obstacle.replace(name, "it") if name else heard.obstacle, mind, _CONSIDERED
     )
-    fitting = {hit.fact: hit.fact.quotable(context.language) for hit in hits if hit.fits}
+    fitting = {
+        hit.fact: hit.fact.quotable(context.language, context.campaign.packs) for hit in hits if hit.fits
+    }
     fresh = [fact for fact, lines in fitting.items() if not any(line in context.said for line in lines)]
     quoted = next((fact for fact in fresh if fitting[fact]), None)
     return answers if quoted else answers or fresh[:_GIVEN], quoted
