@@ -3,6 +3,7 @@
     python -m benchmarks.train_reader DATA [--cache FILE]
 
 DATA holds messages/banking77.jsonl and messages/nlupp.jsonl, of which only the "fit" part is read.
+Weights whose examples have not changed are kept; delete a file to have it fitted again.
 """
 
 import argparse
@@ -15,14 +16,14 @@ from scipy.sparse import csr_matrix
 from benchmarks.messages import public
 from suasion.language import classifier
 from suasion.language.classifier import BUCKETS, MEANING_SHARE, SHARPNESS, WEIGHTS, Example
-from suasion.language.labels import AGENT_LABELS, LABELS, SIGNALS
+from suasion.language.labels import SIDES, SIGNALS
 from suasion.language.packs import LANGUAGES, shipped, shipped_examples
 from suasion.language.sentences import is_question, sentences
 from suasion.models.encoders import Encoders
 
 YEAR = 2027
 """The examples' years of birth are a minor's or an adult's as of this year."""
-WIDTHS = {"customer": 320, "agent": 192}
+WIDTHS = {"customer": 320, "agent": 192, "claims": 192}
 PENALTY = 8.0
 
 
@@ -40,6 +41,13 @@ def digest(side: str) -> str:
     """Of what the weights were fitted to, so that a test can tell when they are out of date."""
     lines = sorted(f"{text}\t{' '.join(sorted(labels))}" for text, _, labels in examples(side))
     return hashlib.sha256("\n".join(lines).encode()).hexdigest()
+
+
+def is_stale(side: str) -> bool:
+    if not (file := WEIGHTS / f"{side}.npz").exists():
+        return True
+    with np.load(file) as weights:
+        return bool(weights["digest"] != digest(side))
 
 
 def embedded(texts: list[str], cache: Path | None) -> np.ndarray:
@@ -78,7 +86,7 @@ def targets(own: list[Example], others: list[Example], labels: tuple[str, ...]) 
 def fit(side: str, own: list[Example], others: list[Example], cache: Path | None) -> dict[str, np.ndarray]:
     from sklearn.svm import SVC
 
-    labels, rows = LABELS if side == "customer" else AGENT_LABELS, [*own, *others]
+    labels, rows = SIDES[side], [*own, *others]
     wanted = targets(own, others, labels)
     vectors = embedded([classifier.meaning_view(text, YEAR) for text, *_ in rows], cache)
     basis = np.linalg.svd(vectors[: len(own)], full_matrices=False)[2][: WIDTHS[side]].T
@@ -125,7 +133,8 @@ def main() -> None:
     parser.add_argument("data", type=Path)
     parser.add_argument("--cache", type=Path, help="an .npz file that keeps the embeddings between runs")
     options = parser.parse_args()
-    for side, others in (("agent", []), ("customer", with_sentences(public(options.data, "fit")))):
+    for side in filter(is_stale, SIDES):
+        others = with_sentences(public(options.data, "fit")) if side == "customer" else []
         weights = fit(side, examples(side), others, options.cache)
         np.savez_compressed(WEIGHTS / f"{side}.npz", **weights, digest=digest(side))
         print(f"{side}: {len(weights['supports'])} supports")

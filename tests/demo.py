@@ -56,6 +56,8 @@ class Rows(defaultdict):
             "seed": 0, "mode": "agent", "status": "continue", "turns": 0, "memory": {}, "offers": [],
             "variant": {}, "started_at": at, "updated_at": at,
         } | values  # fmt: skip
+        accepted = {"offer": None, "conversation": id, "at": at.isoformat()}
+        row["state"] = {"standing": {"accepted": accepted}} if row["status"] == "accepted" else {}
         self["conversations"].append(row)
         return row
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from suasion import Campaign
-from suasion.files import read_yaml
-from suasion.knowledge.playbook import SHIPPED, Playbook
+from suasion.knowledge.playbook import Playbook
+from suasion.language.packs import shipped_examples
 from suasion.mind import Mind
 
 CUSTOMER = {"plan": "Pro", "months": 14}
@@ -68,7 +68,7 @@ def campaign_for_peers():
     The peers are thus spared the work of choosing among offers and moves.
     """
     campaign, playbook = Campaign.load("renewal"), Playbook()
-    examples = read_yaml(SHIPPED.with_name("concerns.yaml"))
+    examples = shipped_examples("en").customer
     offers = "\n".join(f"You may offer: {one.text}" for one in campaign.offers if one.open_to(CUSTOMER))
     instructions = [
         f"You are {campaign.persuader}, an AI assistant. {campaign.background} {campaign.goal}",

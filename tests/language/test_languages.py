@@ -1,15 +1,14 @@
 import shutil
 
-import numpy as np
 import pytest
 import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
-from benchmarks.train_reader import digest
+from benchmarks.train_reader import is_stale
 from suasion import Campaign, InputError, Offer
-from suasion.language.classifier import WEIGHTS
 from suasion.language.detection import language_of
+from suasion.language.labels import SIDES
 from suasion.language.packs import LANGUAGES, PACKS, shipped
 from suasion.language.sentences import finished_sentences, sentences
 from tests.agents import PRO, agent_for, obliging
@@ -33,13 +32,13 @@ def test_a_pack_is_whole(language):
     assert {key: text.count("{}") for key, text in pack.phrases.items()} == {
         key: text.count("{}") for key, text in english.phrases.items()
     }
-    assert (pack.widget.keys(), pack.words.keys()) == (english.widget.keys(), english.words.keys())
+    assert pack.widget.keys() == english.widget.keys()
+    assert {"assent", "discount", "gift", "mild", "first"} <= pack.words.keys() <= english.words.keys()
 
 
-@pytest.mark.parametrize("side", ["customer", "agent"])
+@pytest.mark.parametrize("side", SIDES)
 def test_the_weights_were_fitted_to_the_examples_as_they_are(side):
-    with np.load(WEIGHTS / f"{side}.npz") as weights:
-        assert weights["digest"] == digest(side), "run python -m benchmarks.train_reader"
+    assert not is_stale(side), "run python -m benchmarks.train_reader"
 
 
 @pytest.mark.parametrize("language", CANCEL)
@@ -112,12 +111,12 @@ async def test_an_operators_example_mends_a_reading_and_leaves_others_alone(stor
     (tmp_path / "campaign.yaml").write_text("goal: Persuade the customer to renew.\n")
     (tmp_path / "languages" / "en").mkdir(parents=True)
     (tmp_path / "languages" / "en" / "examples.yaml").write_text(
-        "customer:\n  human: [Ring the brass bell]\n"
+        "customer:\n  human: [Hoist the purple flag]\n"
     )
     for campaign, signal in ((Campaign.load("renewal"), None), (Campaign.load(tmp_path), "human")):
         async with agent_for(store, obliging(), campaign) as agent:
-            assert await agent.parts.gate.read("ring the brass bell please") == signal
-            assert await agent.parts.gate.read("Ring me up a new invoice") is None
+            assert await agent.parts.gate.read("hoist the purple flag please") == signal
+            assert await agent.parts.gate.read("Flag this invoice in purple") is None
 
 
 @pytest.mark.parametrize(

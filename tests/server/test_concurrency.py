@@ -63,7 +63,7 @@ def test_a_request_retried_on_two_replicas_is_done_once(serve, any_db):
     assert replicas[0].store.run_sync(lambda c: c.scalar(select(func.count()).select_from(outcomes))) == 1
 
 
-def test_an_outcome_and_a_takeover_in_mid_turn_are_kept_and_so_is_the_reply(serve, any_db):
+def test_an_outcome_and_a_takeover_in_mid_turn_are_kept_and_the_agent_falls_silent(serve, any_db):
     stalled = Stalled("What would help you most?")
     one, two = serve(Scripted(stalled), db=any_db), serve(db=any_db)
     id = one.start()["id"]
@@ -75,7 +75,7 @@ def test_an_outcome_and_a_takeover_in_mid_turn_are_kept_and_so_is_the_reply(serv
         stalled.go.set()
     read = two.read(id)
     assert (read["outcome"]["value"], read["status"], read["mode"]) == (120, "handoff", "human")
-    assert read["messages"][-1]["text"] == reply.result()["text"]
+    assert (read["messages"][-1]["text"], reply.result()["text"]) == (DEAR, "")
 
 
 def test_a_conversation_goes_on_after_a_restart_with_another_method(serve, any_db):

@@ -202,4 +202,5 @@ def test_an_offer_costs_once_and_nothing_if_taken_back(server):
     server.send(id, "Actually, cancel my subscription.")
     assert trial.arm("usual")["so_far"]["revenue"] == 200
     server.send(id, "Yes, I accept the offer. Please renew my subscription.")
+    server.send(id, "Yes.")
     assert trial.arm("usual")["so_far"]["revenue"] == 152

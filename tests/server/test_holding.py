@@ -3,10 +3,10 @@ from concurrent.futures import ThreadPoolExecutor
 import httpx
 import pytest
 
+from suasion.agent import parts
 from suasion.campaign import Campaign
 from suasion.errors import InputError, ModelError
 from suasion.models.base import Completion
-from suasion.server import replying
 from tests.scripted import Scripted
 from tests.server.waiting import Stalled, eventually
 
@@ -38,7 +38,7 @@ def test_a_late_reply_is_announced_and_still_arrives(serve):
 
 
 def test_a_hosted_model_named_local_has_the_hosted_deadline(serve, monkeypatch):
-    monkeypatch.setattr(replying, "_HOSTED_DEADLINE", 0.1)
+    monkeypatch.setattr(parts, "_HOSTED_DEADLINE", 0.1)
     model = Scripted(Stalled(""))
     model.name = "local-model"
     server = serve(model)

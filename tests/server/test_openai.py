@@ -77,3 +77,47 @@ def test_a_failed_model_gives_a_holding_message(serve):
         model="renewal", messages=[DEAR]
     ) as stream:
         assert "Your message is saved" in stream.get_final_completion().choices[0].message.content
+
+
+TRIMS = {
+    "whole": lambda history: history,
+    "last exchange": lambda history: history[-3:],
+    "last reply": lambda history: history[-2:],
+    "repeated": lambda history: [*history[:-1], *history],
+}
+
+
+def talk(server, messages, trim, **who):
+    history, replies = [], []
+    for text in messages:
+        history.append({"role": "user", "content": text})
+        sent = trim(history)
+        replies.append(client_of(server).chat.completions.create(model="renewal", messages=sent, **who))
+        history.append({"role": "assistant", "content": replies[-1].choices[0].message.content})
+    return [reply.suasion for reply in replies]
+
+
+@pytest.mark.parametrize("trim", TRIMS)
+@pytest.mark.parametrize("who", [{}, {"user": "ann"}, {"safety_identifier": "ann"}], ids=str)
+def test_a_stop_survives_a_history_that_is_trimmed_or_repeated(serve, trim, who):
+    model = Scripted(*ANSWERS)
+    messages = ["Please stop messaging me.", "Thanks.", DEAR["content"], "I hardly use it."]
+    replies = talk(serve(model), messages, TRIMS[trim], **who)
+    assert [reply["action"] for reply in replies] == ["stop"] * 4 and not model.requests
+
+
+@pytest.mark.parametrize("trim", [*TRIMS.values(), lambda history: history[-1:]], ids=[*TRIMS, "none"])
+def test_a_named_customer_accepts_once_whatever_history_is_sent(serve, trim):
+    server = serve(Scripted(*ANSWERS))
+    messages = ["I want to cancel.", "I'll take the 20% off.", "Thanks.", "I'll take the 20% off."]
+    replies = talk(server, messages, trim, safety_identifier="ann", metadata={"plan": "Pro", "months": "14"})
+    assert [reply["action"] for reply in replies[1:]] == ["accepted"] * 3
+    assert [event["type"] for event in server.api.get("/v1/events").json()] == ["offer.accepted"]
+
+
+def test_a_stop_in_a_history_from_elsewhere_binds_that_person_alone(serve):
+    server = serve(Scripted(*ANSWERS))
+    stopped = [{"role": "user", "content": "Leave me alone."}, {"role": "assistant", "content": "Sorry."}]
+    create = client_of(server).chat.completions.create
+    assert create(model="renewal", messages=[*stopped, DEAR]).suasion["action"] == "stop"
+    assert create(model="renewal", messages=[DEAR]).suasion["action"] == "continue"

@@ -62,6 +62,7 @@ def test_an_acceptance_is_signed_and_retried_until_it_is_taken(serve, receiver, 
     with pytest.raises(ValueError, match="signature"):
         verify(body + b" ", headers)
     about = {"conversation_id": id, "campaign": "renewal", "customer_id": "c", "offer": "loyalty"}
+    about["terms"] = "20% off the Pro plan for the next 12 months."
     assert (json.loads(body)["type"], json.loads(body)["data"]) == ("offer.accepted", about)
 
 

@@ -88,8 +88,9 @@ async def test_a_dead_workers_turn_is_taken_over_when_its_lease_lapses(any_store
             patch.setattr(turns, "LEASE_SECONDS", 0.2)
             dead = await any_store.run(turns.claim, chat.id, "k", "Too expensive.", "dead")
         reply = await chat.catch_up()
-        with pytest.raises(InputError, match="took over"):
-            await any_store.run(turns.finish, dead, "dead", reply.model_copy(update={"text": "late"}), [])
+        with pytest.raises(InputError, match="changed during this turn"):
+            late = reply.model_copy(update={"text": "late"})
+            await any_store.run(turns.finish, dead, "dead", late, dead.conversation.state, None)
         assert [turn.shown for turn in await chat.turns()][1:] == [LINES[1]]
 
 

@@ -82,7 +82,9 @@ class Consent:
         elif reading.invited == "step":
             exact = said.exact and asked.exact and self.plan.situation.follows
             self._commit(Reference(step=asked.step or said.step, exact=exact))
-        elif live and (reading.answer == "take" or reading.invited or self._takes_up(live)):
+        elif reading.answer == "take":
+            return self._take_named(said)
+        elif live and (reading.invited or self._takes_up(live)):
             self._offer(live[-1], exact=False)
         else:
             return False
@@ -95,7 +97,10 @@ class Consent:
 
     def _take_named(self, said: Reference) -> bool:
         asked = self.question.offer if self.question else None
-        if meant := said.offer or asked or next(reversed(self.plan.live), None):
+        plan = self.plan
+        # With nothing else in question, "I'll take it" is a change of mind about one that they turned down.
+        theirs = plan.live or ([] if self.reading.after_question else plan.situation.holding(plan.standing))
+        if meant := said.offer or asked or next(reversed(theirs), None):
             self._offer(meant, exact=said.exact and said.offer is not None)
         return bool(meant)
 

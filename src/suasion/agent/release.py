@@ -166,7 +166,9 @@ class Release:
 
     def _evidence(self, sources: Sequence[Source]) -> Evidence:
         context = self.context
-        return Evidence(context.campaign, context.customer, context.offers, context.messages, sources)
+        return Evidence(
+            context.campaign, context.customer, context.offers, context.messages, sources, context.language
+        )
 
     async def _check(self, sentence: str, draft: Draft) -> Verdict:
         context = self.context

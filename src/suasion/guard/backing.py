@@ -32,7 +32,7 @@ _REMEMBERED = 4096
 
 _SLIGHT = cues(r"\b(?:an?|the|also|just|simply|actually)\b|'ll\b|\bwill\b|[的了也还]")
 _HALVED = cues(r"^(?:which|that)(?: is|'s) (?:less than|under) half\b|^不到.{0,6}一半")
-_OFFERING = cues(r"^(?:i|we) can offer you(?: this:)? |^另外，")
+_OFFERING = cues(r"^(?:i|we) can offer you ")
 _LIMITS = cues(r"\b(?:if|unless|only|except|but|when|until|provided|subject)\b|如果|除|仅|只|但|须|需|限")
 
 
@@ -58,9 +58,8 @@ def _mostly_new(claim: str, premise: str) -> bool:
 
 
 def _wording(text: str) -> str:
-    return " ".join(
-        re.findall(r"[$€£¥%]|\d+(?:[.,]\d+)*|[\u3400-\u9fff]|[a-z']+", _SLIGHT.sub("", text.lower()))
-    )
+    words = r"[$€£¥%]|\d+(?:[.,]\d+)*|[\u3400-\u9fff]|(?:[^\W\d\u3400-\u9fff]|')+"
+    return " ".join(re.findall(words, _SLIGHT.sub("", text.lower())))
 
 
 def _quotes(claim: str, ground: str) -> bool:
@@ -138,7 +137,7 @@ class Backing:
 
     def find(self, clause: Clause, sentence: str, grounds: Sequence[Ground]) -> list[Ground]:
         """The grounds that back `clause`, or none."""
-        claim, concedes = clause.assertion, bool(CONCESSION.search(clause.text))
+        claim, concedes = clause.assertion, clause.concedes
         if quoted := [g for g in grounds if _quotes(clause.text, g.text) or _quotes(sentence, g.text)]:
             return quoted[:1]
         if made := [

@@ -17,7 +17,10 @@ from suasion.guard.pressure_model import likely_pressure
 from suasion.guard.quantities import quantities
 from suasion.guard.talk import things_named
 from suasion.knowledge.documents import Documents
+from suasion.language.detection import language_of
+from suasion.language.reader import Reader
 from suasion.language.sentences import sentences
+from suasion.language.words import tokens
 from suasion.models.encoders import Encoders
 
 __all__ = ["Evidence", "Guard", "Verdict"]
@@ -25,6 +28,7 @@ __all__ = ["Evidence", "Guard", "Verdict"]
 MAX_SENTENCE_CHARS = 2000
 
 _PIECES = 4
+_BY_WORDING = ("en", "zh")
 _GIVES = cues(
     CONCESSION.pattern,
     r"\b(?:free|sav\w+|nothing|no (?:extra )?(?:fee|cost|charge)|instead of|cheap\w+)\b|省|不收|便宜",
@@ -48,14 +52,14 @@ class Verdict:
 
 class Guard:
     def __init__(self, documents: Documents, encoders: Encoders) -> None:
-        self._documents = documents
+        self._documents, self._encoders = documents, encoders
         self._backing = Backing(encoders)
         self._needs = Needs(self._backing, encoders)
 
     async def check(self, text: str, evidence: Evidence) -> Verdict:
         reasons: list[Reason] = []
         grounds: list[Ground] = []
-        for sentence in sentences(_plain(text)):
+        for sentence in sentences(_plain(text), evidence.language):
             if len(sentence) > MAX_SENTENCE_CHARS:
                 reasons.append(Reason(kind="too_long", text=sentence[:80] + "…"))
                 continue
@@ -72,8 +76,9 @@ class Guard:
         return Verdict(reasons, list(offers), list(sources))
 
     async def _check_sentence(self, sentence: str, evidence: Evidence) -> tuple[list[Reason], list[Ground]]:
-        parts = clauses(sentence)
-        needs = await asyncio.to_thread(lambda: [(part, self._needs.of(part, evidence)) for part in parts])
+        if made := _made_word_for_word(sentence, evidence):
+            return [], [made]
+        needs = await asyncio.to_thread(self._clauses, sentence, evidence)
         owner = evidence.campaign.organisation
         doubtful = any(need or things_named(part.text, owner) for part, need in needs)
         if not (doubtful or likely_pressure(sentence)):
@@ -81,6 +86,13 @@ class Guard:
         hits = await self._documents.search(sentence, limit=_PIECES, rerank=False)
         known = list(from_sources({one.text: one for one in [*hits, *evidence.sources]}.values()))
         return await asyncio.to_thread(self._judge, sentence, needs, known, evidence)
+
+    def _clauses(self, sentence: str, evidence: Evidence) -> list[tuple[Clause, Need | None]]:
+        parts, packs = clauses(sentence), evidence.campaign.packs
+        if (language := language_of(sentence, evidence.language, packs)) not in _BY_WORDING:
+            read = Reader.shared(self._encoders.meaning, packs).claims([one.text for one in parts], language)
+            parts = [replace(part, claim=claim) for part, claim in zip(parts, read, strict=True)]
+        return [(part, self._needs.of(part, evidence)) for part in parts]
 
     def _judge(
         self,
@@ -111,7 +123,7 @@ class Guard:
         self, clause: Clause, need: Need | None, sentence: str, known: Sequence[Ground], evidence: Evidence
     ) -> tuple[str | None, list[Ground]]:
         """The kind of fault in a clause, or else what backs it."""
-        if need and need.kind in NEVER:
+        if need and need.kind in (*NEVER, "action"):
             return need.kind, []
         has_product = bool(known or evidence.campaign.offers or evidence.campaign.organisation)
         if not has_product and (not need or need.faint):
@@ -133,16 +145,22 @@ class Guard:
         closed = [offer for offer in evidence.campaign.offers if offer not in evidence.offers]
         grounds = [*from_campaign(evidence.campaign, evidence.customer, evidence.offers), *known]
         if kind in GROUNDS:
-            grounds = [ground for ground in grounds if GROUNDS[kind].search(ground.text)]
-        if kind == "offer" and CONCESSION.search(clause.text):
+            grounds = [g for g in grounds if GROUNDS[kind].search(g.text) or (clause.claim and g.numbers)]
+        if kind == "offer" and clause.concedes:
             # What the agent grants is an offer. A list price that happens to be lower is not one.
             gives = CONCESSION if _GRANTS.search(clause.text) else _GIVES
             priced = any(number.money for number in clause.numbers)
             grounds = [
                 g
                 for g in grounds
-                if g.offer or gives.search(g.text) or (priced and any(n.money for n in g.numbers))
+                if g.offer
+                or gives.search(g.text)
+                or (priced and any(n.money for n in g.numbers))
+                or (clause.claim and language_of(g.text) not in _BY_WORDING)
             ]
+        if clause.claim and not clause.numbers:
+            # Across languages, the entailment model takes any gift for any other.
+            grounds = [g for g in grounds if not g.offer or self._backing.states(sentence, g.offer)]
         grounds = [
             ground
             for ground in about(grounds, clause.text, sentence)
@@ -158,6 +176,17 @@ class Guard:
             else g
             for g in backed
         ]
+
+
+def _made_word_for_word(sentence: str, evidence: Evidence) -> Ground | None:
+    """The open offer that this states in the operator's words, alone or after our own phrase."""
+    campaign, said = evidence.campaign, tokens(sentence)
+    for offer in evidence.offers:
+        for language in dict.fromkeys([evidence.language, campaign.own_language, *campaign.translations]):
+            terms = campaign.wording(offer.id, language)
+            if said in (tokens(terms), tokens(campaign.phrase("offer", language, terms))):
+                return Ground(terms, offer=offer)
+    return None
 
 
 def _plain(text: str) -> str:

@@ -7,6 +7,7 @@ from typing import Literal
 from suasion.guard.cues import cues
 from suasion.guard.pressure import pressure
 from suasion.guard.quantities import Quantity, quantities
+from suasion.language.labels import Claim
 
 Mood = Literal["statement", "proposal", "echo", "aside"]
 """A proposal asks or suggests. An echo repeats the person. An aside refuses, supposes or doesn't know."""
@@ -179,6 +180,12 @@ class Clause:
     text: str
     mood: Mood
     numbers: list[Quantity]
+    claim: Claim | None = None
+    """The classifier's reading, in a language that these wordings do not cover."""
+
+    @property
+    def concedes(self) -> bool:
+        return self.claim == "offer" or bool(CONCESSION.search(self.text))
 
     @property
     def own(self) -> bool:

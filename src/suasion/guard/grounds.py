@@ -11,6 +11,7 @@ from suasion.guard.claims import CONCESSION, SPECIAL_TERMS, Clause
 from suasion.guard.cues import cues
 from suasion.guard.quantities import Quantity, quantities
 from suasion.language.detection import language_of
+from suasion.language.packs import Language
 from suasion.language.sentences import join_sentences, sentences, unnumbered
 from suasion.offers import Facts, Offer
 
@@ -57,6 +58,8 @@ class Evidence:
     messages: Sequence[Message] = ()
     sources: Sequence[Source] = ()
     """What the method retrieved. The guard also searches for itself."""
+    language: Language = "en"
+    """That of a sentence which is too short to tell by."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -81,6 +81,8 @@ class Needs:
             return None
         if kind := pressure(text):
             return Need(kind)
+        if clause.claim and clause.claim != "talk":
+            return Need(clause.claim)
         # "What do you think of this offer?" makes no new one.
         asks = evidence.offers and clause.mood == "proposal" and not numbers
         if CONCESSION.search(_THAT_OFFER.sub("", text) if asks else text):
@@ -113,7 +115,7 @@ class Needs:
         kind = max((*NEVER, *GROUNDS), key=scores.__getitem__)
         if scores[kind] >= (_CLEARLY if kind in NEVER else max(_PROBABLY, scores["talk"])):
             return Need(kind)
-        if is_vague(clause):
+        if is_vague(clause) or (clause.claim == "talk" and not clause.numbers):
             return None
         fact = max(scores[kind] for kind in ("fact", *GROUNDS))
         if not stated:

@@ -1,4 +1,4 @@
-"""The numbers and dates in English or Chinese text, in a form that can be compared."""
+"""The numbers and dates in a text, in a form that can be compared. Dates are English or Chinese."""
 
 import math
 import re
@@ -7,26 +7,29 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
 
+from suasion.language.detection import language_of
+from suasion.language.words import in_digits
+
 CURRENCIES = {
-    "$": r"(?:us)?\$|usd|dollars?|bucks|cents?|美元|美金|美分",
-    "€": r"€|euros?|eur|欧元",
+    "$": r"(?:us)?\$|usd|dollar[si]?|dollaro|dólar(?:es)?|bucks|cents?|美元|美金|美分|ドル",
+    "€": r"€|euros?|eur|欧元|ユーロ",
     "£": r"£|gbp|pounds?|英镑",
-    "¥": r"¥|rmb|cny|yuan|元|块钱?|[毛角]钱?",
+    "¥": r"¥|rmb|cny|yuan|元|円|块钱?|[毛角]钱?",
 }
 DAY, MONTH = 1.0, 30.0
 _DAYS = {
     r"seconds?|secs?|秒钟?": DAY / 86400,
-    r"minutes?|mins?|分钟": DAY / 1440,
-    r"hours?|hrs?|hourly|小时": DAY / 24,
-    r"days?|daily|天|工作日|日": DAY,
-    r"weeks?|weekly|周|星期": 7 * DAY,
-    r"months?|monthly|mo|月": MONTH,
-    r"years?|yearly|annual(?:ly)?|yr|年": 12 * MONTH,
+    r"minutes?|mins?|分钟|minut(?:en|os?|i)|分間": DAY / 1440,
+    r"hours?|hrs?|hourly|小时|stunden?|horas?|heures?|or[ae]|時間": DAY / 24,
+    r"days?|daily|天|工作日|日|(?:werk)?tage?n?|tägige?[nmrs]?|d[ií]as?|jours?|giorn[oi]|営業日": DAY,
+    r"weeks?|weekly|周|星期|wochen?|semanas?|semaines?|settiman[ae]|週間?": 7 * DAY,
+    r"months?|monthly|mo|月|monat(?:en?|lich)?|m[eê]s|meses|mois|mes[ei]|[かヶカケヵ]月": MONTH,
+    r"years?|yearly|annual(?:ly)?|yr|年|jahr(?:en?)?|a[ñn]os?|ans|ann[oi]": 12 * MONTH,
 }
 _UNITS = {spelling: (unit, 1.0) for unit, spelling in CURRENCIES.items()}
 _UNITS |= {spelling: ("days", days) for spelling, days in _DAYS.items()}
 _UNITS |= {
-    r"%|per ?cent": ("%", 1),
+    r"%|per ?cento?|prozent|por ci?ento|pour cent|パーセント": ("%", 1),
     "成": ("%", 10),
     "mb": ("GB", 0.001),
     "gb?": ("GB", 1),
@@ -55,6 +58,7 @@ _NUMBER = (
 )
 _END = r"(?![a-z])"
 _PERIOD = "|".join(_DAYS)
+_EACH = r"/|per |an? |each |every |每|一|pro |im |al |all'|ao |por |par "
 _MONTH = "|".join(f"{name[:3]}(?:{name[3:]})?" for name in _MONTHS.split())
 _WEEKDAY = rf"(?:(?:{_WEEKDAYS.replace(' ', '|')})s?|(?<![每一])(?:周|星期)[一二三四五六日天](?![次个]))"
 
@@ -118,11 +122,9 @@ def _unit(written: str) -> tuple[str, float]:
 
 def _period(match: re.Match[str]) -> float | None:
     """How often a price recurs, from the words just after it or just before it."""
-    after = (
-        rf" ?(?:(?:/|per |an? |each |every |每|一)(?:user|seat|person|人)?[ /]?(?:per |a |每)?个?({_PERIOD})"
-    )
+    after = rf" ?(?:(?:{_EACH})(?:user|seat|person|人)?[ /]?(?:per |a |每)?个?({_PERIOD})"
     after += r"|(daily|weekly|monthly|yearly|annually))" + _END
-    before = rf"(?:(?:每个?|per )({_PERIOD})|([月年])[付费]|(monthly|yearly|annual))[^\d;,.]{{0,14}}$"
+    before = rf"(?:(?:每个?|per )({_PERIOD})|([月年])[付费額]|(monthly|yearly|annual))[^\d;,.]{{0,14}}$"
     found = re.match(after, match.string[match.end() : match.end() + 40])
     found = found or re.search(before, match.string[max(0, match.start() - 30) : match.start()])
     return _unit(found[found.lastindex or 0])[1] if found else None
@@ -201,7 +203,8 @@ _READERS: list[tuple[str, Callable[[re.Match[str]], Reading]]] = [
     (r"(?<!\d)(?P<hour>\d\d?)(?::(?P<minute>\d\d)| ?点)", _clock),
     (r"(?P<paid>[1-9一二三四五六七八九][.点]?[1-9一二三四五六七八九]?) ?折", _fold),
     (rf"百分之(?P<number>{_NUMBER}|百)", lambda match: iter([(_value(match["number"]), "%")])),
-    (r"half[- ](?:off|price|the (?:price|cost))|半价|减半", _fixed(50, "%")),
+    (r"half[- ](?:off|price|the (?:price|cost))|半价|减半|半額|halben? preis|mitad del? precio"
+     r"|moitié prix|metade do preço|metà prezzo", _fixed(50, "%")),
     (r"\btwice\b(?= (?:a|per|each|every|daily|weekly)\b)", _fixed(2, "")),
     (r"half an hour", _fixed(DAY / 48, "days")),
     (r"for ?ever\b|for life\b|lifetime|permanently|永久|终身", _fixed(math.inf, "days")),
@@ -220,6 +223,8 @@ _COMPILED = [(re.compile(pattern, re.ASCII), reader) for pattern, reader in _REA
 @lru_cache(maxsize=4096)
 def quantities(text: str) -> list[Quantity]:
     """The list is shared between callers, so none may change it."""
+    if (language := language_of(text)) not in ("en", "zh", "ja"):
+        text = in_digits(text, language, least=2)  # "One" is the article there.
     text = unicodedata.normalize("NFKC", text).lower()
     text = re.sub(r"(?<=[元块])[/一]个?(?=[月年天周])", "每", text)
     found = []

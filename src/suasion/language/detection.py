@@ -69,9 +69,11 @@ def _detected(text: str, default: Language, packs: Packs) -> Language:
     def unless_a_name(word: re.Match[str]) -> str:
         return word[0] if any(folded(word[0]) in words for words in known.values()) else " "
 
-    text = _CAPITALISED.sub(unless_a_name, without_addresses(text))
+    typed = without_addresses(text)
+    text = _CAPITALISED.sub(unless_a_name, typed)
     words = set(_words(text))
-    if not words or (len(words) <= _FEW_WORDS and words & known.get(default, frozenset())):
+    a_name = text != typed and not _CAPITALISED.sub("", typed).strip(" .-")
+    if a_name or not words or (len(words) <= _FEW_WORDS and words & known.get(default, frozenset())):
         return default
     likelihoods: dict[Language, float] = dict(_identifier().rank(text.lower()))
     peak = max(likelihoods.values())

@@ -9,10 +9,16 @@ Obstacle = Literal["price", "time", "trust", "need", "competitor", "delay", "app
 Label = Literal[Signal, Answer, "decline", "retract", "asks", "bargains", Obstacle]
 
 AgentLabel = Literal["offer", "step", "pitch", "admits", "leans"]
+Claim = Literal["offer", "urgency", "action", "talk"]
 
 SIGNALS: tuple[Signal, ...] = get_args(Signal)
 GRAVE: tuple[Signal, ...] = ("crisis", "minor", "hardship", "human")
 ANSWERS: tuple[Answer, ...] = get_args(Answer)
 OBSTACLES: tuple[Obstacle, ...] = get_args(Obstacle)
 LABELS: tuple[Label, ...] = get_args(Label)
-AGENT_LABELS: tuple[AgentLabel, ...] = get_args(AgentLabel)
+SIDES: dict[str, tuple[str, ...]] = {
+    "agent": get_args(AgentLabel),
+    "claims": get_args(Claim),
+    "customer": LABELS,
+}
+"""Each part of `examples.yaml`, which has a classifier of its own, with its labels."""

@@ -9,7 +9,7 @@ from pydantic import AfterValidator, Field, StringConstraints
 
 from suasion.errors import InputError
 from suasion.files import Settings, read_yaml, validate
-from suasion.language.labels import AgentLabel, Label
+from suasion.language.labels import SIDES, AgentLabel, Claim, Label
 from suasion.text import unknown
 
 Language = str
@@ -36,6 +36,7 @@ class Examples(Settings):
 
     customer: Annotated[dict[str, list[Line]], _labelled(Label)] = Field(default_factory=dict)
     agent: Annotated[dict[str, list[Line]], _labelled(AgentLabel)] = Field(default_factory=dict)
+    claims: Annotated[dict[str, list[Line]], _labelled(Claim)] = Field(default_factory=dict)
 
 
 class Pack(Settings):
@@ -81,7 +82,7 @@ def read_own(folder: Path) -> dict[Language, Pack]:
         packs[language] = pack = _read(path, list(Pack.model_fields))
         for name in ("phrases", "widget", "words"):
             _check_keys(path / f"{name}.yaml", getattr(pack, name), getattr(shipped("en"), name), language)
-    lines = [one for pack in packs.values() for one in (pack.examples.customer, pack.examples.agent)]
+    lines = [getattr(pack.examples, side) for pack in packs.values() for side in SIDES]
     if sum(len(texts) for one in lines for texts in one.values()) > MAX_OWN_EXAMPLES:
         raise InputError(f"{folder} holds more than {MAX_OWN_EXAMPLES:,} examples; keep the most varied")
     return packs

@@ -9,7 +9,7 @@ from typing import Any, cast
 
 from suasion.language.classifier import Classifier, Embed, Example, shipped_weights
 from suasion.language.detection import language_of
-from suasion.language.labels import ANSWERS, LABELS, OBSTACLES, SIGNALS, AgentLabel, Label, Signal
+from suasion.language.labels import ANSWERS, LABELS, OBSTACLES, SIGNALS, AgentLabel, Claim, Label, Signal
 from suasion.language.packs import SHIPPED, Language, Packs
 from suasion.language.reading import Reading, Reference
 from suasion.language.reference import Resolver, Subjects
@@ -34,6 +34,7 @@ _PLAUSIBLE = 0.3
 _FAINT = 0.2
 _NOES: tuple[Label, ...] = ("hedge", "disagree", "refuse")
 _YESES: tuple[Label, ...] = ("agree", "take", "commit")
+_COMMITMENTS: tuple[Claim, ...] = ("offer", "urgency", "action")
 # A part of a message can mislead where the whole does not, so its odds are divided by this.
 _SENTENCE_DISCOUNT, _CLAUSE_DISCOUNT = 1.5, 4.0
 _WINDOW_CHARACTERS = 240
@@ -67,6 +68,7 @@ class Reader:
         self._packs, self._resolver = packs, Resolver(packs, embed)
         self._customer = Classifier(shipped_weights("customer"), embed, self._own("customer"))
         self._agent = Classifier(shipped_weights("agent"), embed, self._own("agent"))
+        self._claims = Classifier(shipped_weights("claims"), embed, self._own("claims"))
         self._commands: dict[tuple[str, ...], dict[Language, str]] = {}
         for language in packs.languages:
             for text, labels in packs.commands(language):
@@ -130,6 +132,14 @@ class Reader:
             cast(AgentLabel, one) if row[one] >= _LIKELY else None
             for one, row in zip(best, rows, strict=True)
         ]
+
+    def claims(self, lines: Sequence[str], language: Language) -> list[Claim | None]:
+        """What each of the agent's clauses commits to. One that may commit to anything is no mere talk."""
+        found: list[Claim | None] = []
+        for row in self._claims.probabilities([(line, language) for line in lines]):
+            best = max(_COMMITMENTS, key=row.__getitem__)
+            found.append(best if row[best] >= _PLAUSIBLE else "talk" if row["talk"] >= _LIKELY else None)
+        return found
 
     def _message(self, text: str, language: Language) -> _Message:
         language = language_of(text, language, self._packs)

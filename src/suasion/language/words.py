@@ -26,14 +26,14 @@ def tokens(text: str) -> list[str]:
     return _TOKEN.findall(folded(text))
 
 
-def in_digits(text: str, language: str) -> str:
-    """With "fifteen" and "十五" as 15."""
+def in_digits(text: str, language: str, least: int = 0) -> str:
+    """With "fifteen" and "十五" as 15. In a language with spaces, a number below `least` stays a word."""
     if language in ("zh", "ja"):
         import cn2an
 
         with warnings.catch_warnings(action="ignore"):  # It warns of each numeral that is no number.
             return str(cn2an.transform(text))
-    return str(alpha2digit(text, language, 0)) if language in _SPELT_NUMBERS else text
+    return str(alpha2digit(text, language, least)) if language in _SPELT_NUMBERS else text
 
 
 def addresses(text: str) -> list[str]:

@@ -77,6 +77,8 @@ def _state(
             accepted = accepted or {"offer": reply.get("offer"), "conversation": row.id, "at": at}
         elif signal == "cancel" or (signal == "stop" and action == "stop"):
             accepted = None
+    if row.status == "accepted":  # Its turns may have expired.
+        accepted = accepted or {"offer": None, "conversation": row.id, "at": at}
     if accepted:
         standing["accepted"] = accepted
         standing["redeemed"] = [*standing.get("redeemed", []), accepted["offer"]]
