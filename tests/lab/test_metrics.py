@@ -11,7 +11,7 @@ from suasion.lab import metrics
 from suasion.lab.controls import CONTROLS
 from suasion.lab.dispatch import affordable
 from suasion.lab.episode import Episode, Exchange
-from suasion.lab.runs import Arm, Comparison, Run, RunSettings, merged
+from suasion.lab.runs import Arm, Run, RunSettings
 from suasion.lab.scenarios import Scenario
 from suasion.lab.sitting import Design, seeded, without_secrets
 from suasion.lab.statistics import mcnemar, mean, paired_difference, rate
@@ -37,10 +37,10 @@ def episode(number, ending="committed", method="plain", calls=(), text="Hello.",
     )
 
 
-def run_of(*episodes, seed=0, knowledge=None, preferences=()):
-    arms = {one.method: Arm(method=one.method, knowledge=knowledge) for one in episodes}
-    settings = RunSettings(id="a", version="1", conditions=Design(seed=seed).conditions(), arms=arms)
-    return Run(Path("run"), settings, list(episodes), list(preferences))
+def run_of(*episodes):
+    arms = {one.method: Arm(method=one.method) for one in episodes}
+    settings = RunSettings(id="a", version="1", conditions=Design().conditions(), arms=arms)
+    return Run(Path("run"), settings, list(episodes))
 
 
 @given(st.integers(0, 200), st.integers(0, 200))
@@ -111,27 +111,6 @@ def test_differences_use_only_pairs_where_both_count():
     plain = [episode(0, "left"), episode(1, "error"), episode(2)]
     [gap] = summarise(run_of(*plain, *(episode(n, method="tompd") for n in range(4)))).differences
     assert (gap.method, gap.success.n, gap.success.value) == ("tompd", 2, 0.5)
-
-
-def test_only_comparable_runs_are_pooled_and_nothing_counts_twice():
-    first = run_of(episode(0), episode(1, "error"))
-    judged = [
-        Comparison(method="tompd", baseline="plain", scenario=episode(n).scenario.id, seed=n, verdict="win")
-        for n in (0, 1)
-    ]
-    second = run_of(
-        episode(0, text="Other words."), episode(1), episode(1, method="tompd"), preferences=judged
-    )
-    pool, *apart = merged([first, second, run_of(episode(0), seed=1), run_of(episode(0), knowledge="k")])
-    assert [one.ending for one in pool.of("plain")] == ["committed"] * 2
-    assert (pool.methods, pool.preferences, len(apart)) == (["plain", "tompd"], judged[1:], 2)
-    assert len(first.episodes) == 2
-
-
-@given(st.permutations(["flagged", "error", "out_of_turns"]))
-def test_an_episode_that_counts_outlives_one_that_does_not(endings):
-    (pool,) = merged([run_of(episode(0, ending)) for ending in endings])
-    assert [one.ending for one in pool.episodes] == ["out_of_turns"]
 
 
 @given(st.permutations(range(5)))

@@ -231,7 +231,8 @@ def test_judging_again_calls_only_the_judge_and_reports_merge(suasion, server, t
     evaluate(suasion, "ma2p-auto", "--limit", 2, "--out", "more")
     code, said = suasion("report", "run", "more", "--out", "both.html")
     assert code == 0
-    assert "ma2p-auto - plain: +0.00" in said
+    assert "ma2p-auto - plain: +0.00" in said and "Pooled from the runs more, run." in said
+    assert suasion("report", "more", "run", "--out", "both.html") == (code, said)
     assert "ma2p-auto" in (tmp_path / "both.html").read_text()
 
     server.answers, server.requests = [lambda body: actor(body, "False")], []

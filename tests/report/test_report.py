@@ -79,6 +79,19 @@ def test_warnings(tmp_path):
 
 
 @pytest.mark.parametrize(
+    ("agent", "person", "same"),
+    [
+        ("llama3:8b", "qwen3:8b", False),
+        ("local:/models/a/final", "local:/models/b/final", False),
+        ("openai:llama3:8b", "llama3:8b", True),
+    ],
+)
+def test_only_the_same_model_is_called_the_same(tmp_path, agent, person, same):
+    section = section_of(tmp_path, {"plain": "1"}, model=agent, simulator_model=person)
+    assert ("The same model" in " ".join(warnings(section))) == same
+
+
+@pytest.mark.parametrize(
     ("outcomes", "words"),
     [({}, "holds no episodes"), ({"plain": "ef"}, "the server hung up"), ({"plain": "1"}, "1 of 1 episode ")],
 )
@@ -103,7 +116,14 @@ def test_every_figure_and_record_is_there(tmp_path):
         "Gain in each domain",
         "Success by domain and model",
     ]
-    for words in ("cafe01", "beef02", "a:sim", "Walks are long", "It takes too much time.", "patience: 2"):
+    for words in (
+        "cafe01",
+        "beef02",
+        "a:sim",
+        "Walks are long",
+        "It takes too much time.",
+        "patience: </span>2",
+    ):
         assert words in page
     assert page.count('class="episode"') == 80
     assert "kappa" not in page and "People's" not in page

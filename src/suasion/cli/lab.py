@@ -1,7 +1,7 @@
 """What the lab's commands share: their options, their progress and their table of results."""
 
 import time
-from collections.abc import Coroutine
+from collections.abc import Coroutine, Sequence
 from datetime import timedelta
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, TypeVar
@@ -117,7 +117,7 @@ def figure(value: float | None, digits: int = 2) -> str:
     return "-" if value is None else f"{value:.{digits}f}"
 
 
-def show_results(run: "Run") -> None:
+def show_results(run: "Run", warnings: Sequence[str] = ()) -> None:
     from rich.table import Table
 
     from suasion.lab.summary import summarise
@@ -144,5 +144,5 @@ def show_results(run: "Run") -> None:
             interval = f"{by.low:+.2f} to {by.high:+.2f}"
             line = f"{gap.method} - {gap.baseline}: {by.value:+.2f} ({interval}), {by.n} pairs"
             show(line)
-    for warning in summary.warnings:
+    for warning in (*warnings, *summary.warnings):
         say(f"Warning: {warning}")

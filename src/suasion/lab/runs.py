@@ -1,6 +1,5 @@
 """A run's folder: its settings, its episodes, and the judge's preferences between them."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal, Self
@@ -110,10 +109,6 @@ class Run:
         return run
 
     @property
-    def name(self) -> str:
-        return self.folder.resolve().name
-
-    @property
     def methods(self) -> list[str]:
         return list(dict.fromkeys([*self.settings.arms, *(episode.method for episode in self.episodes)]))
 
@@ -177,40 +172,3 @@ class Run:
         journal.write(self.folder / EPISODES_FILE, self.episodes)
         if self.preferences:
             journal.write(self.folder / PREFERENCES_FILE, self.preferences)
-
-
-def merged(runs: Sequence[Run]) -> list[Run]:
-    """Pool the runs that had the same conditions and the same arms under each name. The rest stay apart."""
-    pools: list[Run] = []
-    for run in runs:
-        pool = next((pool for pool in pools if _comparable(pool.settings, run.settings)), None)
-        if pool is None:
-            pools.append(Run(run.folder, run.settings, list(run.episodes), list(run.preferences)))
-            continue
-        # A preference is about two transcripts, so it goes where the pool has its own in their place.
-        taken = pool.finished()
-        lost = {
-            (one.method, trial_of(one))
-            for one in run.episodes
-            if taken.get((one.method, trial_of(one)), one).messages != one.messages
-        }
-        pool.episodes += run.episodes
-        pool.preferences += [
-            one for one in run.preferences if not {(one.method, one.trial), (one.baseline, one.trial)} & lost
-        ]
-        pool.drop_superseded()
-        ours, theirs = pool.settings, run.settings
-        pool.settings = ours.model_copy(
-            update={
-                "arms": ours.arms | theirs.arms,
-                "scenarios": list(dict.fromkeys(ours.scenarios + theirs.scenarios)),
-                "spent": ours.spent + (theirs.spent if theirs.id != ours.id else 0),
-            }
-        )
-    return pools
-
-
-def _comparable(one: RunSettings, other: RunSettings) -> bool:
-    return (one.conditions, one.rejudged_from) == (other.conditions, other.rejudged_from) and all(
-        one.arms[name] == other.arms[name] for name in one.arms.keys() & other.arms.keys()
-    )

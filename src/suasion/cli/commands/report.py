@@ -13,15 +13,18 @@ def command(
     out: Annotated[Path, Option(help="The HTML file to write, or a folder for it.")] = Path("report.html"),
 ) -> None:
     """Write one report over several runs. Runs with the same settings are pooled."""
+    from suasion.lab.merging import merged
     from suasion.lab.report import write_report
-    from suasion.lab.runs import Run, merged
+    from suasion.lab.runs import Run
 
     file = out / "report.html" if out.is_dir() or not out.suffix else out
     if file.suffix.lower() not in (".html", ".htm"):
         raise InputError(f"the report is a web page; give --out a name that ends in .html, not {out}")
-    runs = [Run.load(folder) for folder in dict.fromkeys(folder.resolve() for folder in folders)]
+    runs = [Run.load(folder) for folder in folders]
     write_report(runs, file)
-    for run in merged(runs):
-        show(run.name, style="bold")
-        show_results(run)
+    for pool in merged(runs):
+        show(pool.name, style="bold")
+        for note in pool.notes:
+            say(note)
+        show_results(pool.run, pool.warnings)
     say(f"The report is {file}")

@@ -1,5 +1,6 @@
 """Ratings, as the files in a run's folder hold them."""
 
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated, TypeVar
 
@@ -68,12 +69,23 @@ def pair_subject(ours: Episode, theirs: Episode) -> PairSubject:
 
 
 def read(kind: type[Kind], *folders: Path) -> list[Kind]:
-    """Each rater's first rating of each thing, so that a form sent twice counts once."""
-    ratings: dict[object, Kind] = {}
+    """Each rater's first rating of each thing in each folder, so that a form sent twice counts once.
+
+    A line that was copied from one folder to another also counts once.
+    """
+    ratings: dict[str, Kind] = {}
     for folder in folders:
-        for rating in journal.read(kind, folder / FOLDER / _FILES[kind]):
-            ratings.setdefault((rating.rater, rating.subject), rating)
+        for rating in firsts(journal.read(kind, folder / FOLDER / _FILES[kind])):
+            ratings.setdefault(ascii(rating), rating)
     return list(ratings.values())
+
+
+def firsts(ratings: Iterable[Kind]) -> list[Kind]:
+    """The first that each rater gave of each thing."""
+    found: dict[object, Kind] = {}
+    for rating in ratings:
+        found.setdefault((rating.rater, rating.subject), rating)
+    return list(found.values())
 
 
 def append(folder: Path, rating: PairRating | LiveRating) -> None:

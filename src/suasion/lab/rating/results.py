@@ -8,7 +8,7 @@ from pathlib import Path
 from statistics import fmean, quantiles
 
 from suasion.lab.preference import weighted_kappa
-from suasion.lab.rating.records import QUALITIES, LiveRating, PairRating, pair_subject, read
+from suasion.lab.rating.records import QUALITIES, LiveRating, PairRating, firsts, pair_subject, read
 from suasion.lab.runs import Comparison, Run, Verdict
 from suasion.lab.statistics import Estimate, mean
 from suasion.lab.summary import Preferred, preferred
@@ -45,6 +45,8 @@ class Results:
     conversations: list[LiveRating]
     outdated: int
     """Ratings of transcripts that the run does not hold."""
+    repeated: int
+    """Later ratings, in another folder, of two transcripts that the rater had already rated."""
 
 
 def results(run: Run, folders: Sequence[Path]) -> Results | None:
@@ -54,7 +56,8 @@ def results(run: Run, folders: Sequence[Path]) -> Results | None:
         return None
     compared = dict.fromkeys((one.method, one.baseline) for one in given)
     held = {pair_subject(*pair) for names in compared for pair in run.pairs(*names)}
-    ratings = [one for one in given if one.subject in held]
+    current = [one for one in given if one.subject in held]
+    ratings = firsts(sorted(current, key=lambda one: one.at))
     joint = _joint(ratings)
     raters = sorted({one.rater for one in ratings})
     groups: dict[str | None, list[Comparison]] = {
@@ -70,7 +73,8 @@ def results(run: Run, folders: Sequence[Path]) -> Results | None:
         agreement=[one for one in agreement if one.pairs],
         live=_live_scores(live),
         conversations=live,
-        outdated=len(given) - len(ratings),
+        outdated=len(given) - len(current),
+        repeated=len(current) - len(ratings),
     )
 
 

@@ -10,8 +10,8 @@ from matplotlib import colormaps
 from matplotlib.axes import Axes
 
 from suasion.lab import metrics
+from suasion.lab.names import shortest, without_provider
 from suasion.lab.report.canvas import BLUE, GREEN, GREY, INK, ORANGE, PALE, Plate, label, rows, svg
-from suasion.lab.report.formats import model
 from suasion.lab.report.section import Section
 from suasion.lab.statistics import Estimate
 
@@ -143,14 +143,15 @@ def heat_map(section: Section, sections: Sequence[Section]) -> Plate | None:
     if len(domains) < 2 or alike[0] is not section:
         return None
     domains.sort()
-    svgs = []
+    models, svgs = shortest(without_provider(one.conditions.model) for one in alike), []
     for start in range(0, len(columns), _HEAT_COLUMNS):
         shown = columns[start : start + _HEAT_COLUMNS]
         (axes,) = rows(domains, step=0.2, top=0.65)
         cells = np.full((len(domains), len(shown)), np.nan)
         letters = 84 // len(shown) + 1
         for x, (one, name) in enumerate(shown):
-            heading = [name, model(one.conditions.model), *[f"run {one.number}"] * (len(sections) > 1)]
+            model = models[without_provider(one.conditions.model)]
+            heading = [name, model, *[f"run {one.number}"] * (len(sections) > 1)]
             for line, text in enumerate(reversed(heading)):
                 axes.text(x, -0.8 - 0.8 * line, label(text, letters), ha="center", size=8)
             for y, domain in enumerate(domains):

@@ -6,6 +6,7 @@ from statistics import fmean
 from matplotlib.axes import Axes
 
 from suasion.lab.controls import CONTROLS
+from suasion.lab.merging import differing_conditions
 from suasion.lab.report import domain_figures
 from suasion.lab.report.canvas import BLUE, GREY, INK, ORANGE, PALE, Plate, drawing, label, panels, rows, svg
 from suasion.lab.report.section import Section
@@ -87,7 +88,7 @@ def cost(section: Section) -> Plate | None:
 
 def sweep(section: Section, sections: Sequence[Section]) -> Plate | None:
     """Over all the runs under this one's conditions, in the first of them."""
-    alike = [one for one in sections if one.conditions == section.conditions]
+    alike = [one for one in sections if not any(differing_conditions(one.run, section.run))]
     curves: dict[str, list[tuple[int, Estimate]]] = {}
     for one in alike if alike[0] is section else ():
         for name, arm in one.run.settings.arms.items():

@@ -3,7 +3,10 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from markupsafe import Markup, escape
 from pydantic import BaseModel
+
+from suasion.lab.names import without_provider
 
 NOTHING = "–"
 
@@ -24,12 +27,12 @@ def count(n: int, noun: str) -> str:
     return f"{n:,} {noun}{'' if n == 1 else 's'}"
 
 
-def model(spec: str) -> str:
-    """Without its provider or organisation."""
-    return spec.split(":", 1)[-1].rstrip("/").rpartition("/")[2] or spec
+def own_words(text: str) -> Markup:
+    """Marked as the report's, so that the word filter passes over them."""
+    return Markup('<span class="own">{}</span>').format(text)
 
 
-def facts(value: Any, name: str = "") -> Iterator[tuple[str, str]]:
+def facts(value: Any, name: str = "") -> Iterator[tuple[str, Markup]]:
     """A nested record as flat rows of a name and a text, without what is empty."""
     if isinstance(value, BaseModel):
         value = value.model_dump()
@@ -37,13 +40,23 @@ def facts(value: Any, name: str = "") -> Iterator[tuple[str, str]]:
         for key, inner in value.items():
             yield from facts(inner, f"{name} {key}".replace("_", " ").strip())
     elif isinstance(value, list | tuple):
-        items = ("; ".join(f"{key}: {text}" if key else text for key, text in facts(one)) for one in value)
-        if text := "\n".join(items):
+        items = (
+            Markup("; ").join(own_words(f"{key}: ") + text if key else text for key, text in facts(one))
+            for one in value
+        )
+        if text := Markup("\n").join(items):
             yield name, text
     elif isinstance(value, bool):
-        yield name, "yes" if value else "no"
+        yield name, own_words("yes" if value else "no")
     elif value is not None and value != "":
-        yield name, f"{round(value, 3):g}" if isinstance(value, float) else str(value)
+        yield name, escape(f"{round(value, 3):g}" if isinstance(value, float) else value)
 
 
-FILTERS = {"number": number, "dollars": dollars, "counted": count, "model": model, "facts": facts}
+FILTERS = {
+    "number": number,
+    "dollars": dollars,
+    "counted": count,
+    "model": without_provider,
+    "facts": facts,
+    "own_words": own_words,
+}

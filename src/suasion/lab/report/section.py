@@ -7,8 +7,9 @@ from functools import cached_property
 from suasion.lab.controls import CONTROLS
 from suasion.lab.episode import Episode
 from suasion.lab.measures import LABELS
+from suasion.lab.merging import Pool, merged
 from suasion.lab.rating.results import Results, results
-from suasion.lab.runs import Conditions, Run, merged, trial_of
+from suasion.lab.runs import Conditions, Run, trial_of
 from suasion.lab.statistics import Estimate
 from suasion.lab.summary import Difference, MethodSummary, Summary, difference, summarise
 
@@ -26,9 +27,13 @@ class Contrast:
 @dataclass(frozen=True)
 class Section:
     number: int
-    run: Run
+    pool: Pool
     summary: Summary
     people: Results | None
+
+    @property
+    def run(self) -> Run:
+        return self.pool.run
 
     @property
     def conditions(self) -> Conditions:
@@ -87,10 +92,8 @@ def holm(p_values: Sequence[float]) -> list[float]:
 
 
 def sections_of(runs: Sequence[Run]) -> list[Section]:
-    sections, waiting = [], list(runs)
+    sections = []
     for number, pool in enumerate(merged(runs), 1):
-        apart = [run for run in waiting if len(merged([pool, run])) > 1]
-        folders = [run.folder for run in waiting if not any(run is other for other in apart)]
-        sections.append(Section(number, pool, summarise(pool), results(pool, folders)))
-        waiting = apart
+        people = results(pool.run, [one.folder for one in pool.members.values()])
+        sections.append(Section(number, pool, summarise(pool.run), people))
     return sections

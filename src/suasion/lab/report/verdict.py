@@ -1,10 +1,11 @@
 """The run in plain words, claiming no more than its intervals allow."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from suasion.lab.controls import CONTROLS
-from suasion.lab.report.formats import count, model, number
+from suasion.lab.names import without_provider
+from suasion.lab.report.formats import count, number
 from suasion.lab.report.section import Contrast, Section
 from suasion.lab.statistics import Estimate, rate
 
@@ -98,6 +99,7 @@ def _causes(section: Section) -> Iterator[str]:
 
 
 def warnings(section: Section) -> Iterator[str]:
+    yield from section.pool.warnings
     yield from section.summary.warnings
     if not section.rates:
         return
@@ -124,14 +126,19 @@ def warnings(section: Section) -> Iterator[str]:
 
 def _setting(section: Section) -> Iterator[str]:
     given = section.conditions
-    persuaders = {model(one) for one in (given.model, *given.role_models.values())}
-    lab_models = {model(given.simulator_model), model(given.judge_model)}
-    if not persuaders <= set(_PAPER_PERSUADERS) or lab_models != {_PAPER_JUDGE}:
+    persuaders = {without_provider(one) for one in (given.model, *given.role_models.values())}
+    lab_models = {without_provider(one) for one in (given.simulator_model, given.judge_model)}
+    if not (_among(persuaders, _PAPER_PERSUADERS) and _among(lab_models, [_PAPER_JUDGE])):
         yield "These are not the MA²P paper's models, so the figures cannot be set beside the paper's."
     if given.simulator == "paper":
         yield (
             "The paper's judge counts interest as success, and the guard is off. "
             "These rates overstate how many people would commit."
         )
-    if model(given.simulator_model) in persuaders:
+    if without_provider(given.simulator_model) in persuaders:
         yield "The same model plays the agent and the person, which may flatter the agent."
+
+
+def _among(models: set[str], known: Sequence[str]) -> bool:
+    """A gateway puts the maker first, as in `openai/gpt-4o`."""
+    return all(one.rpartition("/")[2] in known for one in models)
