@@ -104,6 +104,7 @@ def test_a_run_grows_by_what_is_missing_and_keeps_its_settings(suasion, server, 
         ("plain", ("--simulator", "papr"), "did you mean 'paper'"),
         ("plain", ("--role-model", "persuder=x"), "did you mean 'persuader'"),
         ("plain", ("--preference", "--baseline", "tompd"), "baseline"),
+        ("plain", ("--baseline", "tompd"), "baseline"),
         ("plain", ("--max-cost", "nan"), "--max-cost"),
         ("plain", ("--workers-only",), "postgresql"),
         ("plain", ("--workers-only", "--db", "postgres.db"), "postgresql"),
@@ -219,6 +220,9 @@ def test_a_warm_up_is_split_and_kept_out_of_the_test(suasion, tmp_path):
     run = Run.load(tmp_path / "run")
     for method, advised in (("ma2p", None), ("ma2p@k", "reciprocity")):
         assert [one.exchanges[0].reply.notes["meta_strategy"] for one in run.of(method)] == [advised] * 3
+    for file in ("report.html", "summary.json"):
+        written = (tmp_path / "run" / file).read_text(encoding="utf-8")
+        assert "ma2p was not warmed up" in written and "ma2p@k was not warmed up" not in written
     assert not any(episode.cases for episode in run.episodes)
     assert (tmp_path / "k.json").read_text() == knowledge
     assert "ma2p with knowledge" in evaluate(suasion, "ma2p", "--knowledge", "k.json")[1]
@@ -243,6 +247,15 @@ def test_judging_again_calls_only_the_judge_and_reports_merge(suasion, server, t
     plain = summary_in(tmp_path / "strict")["methods"]["plain"]
     assert (plain["success"], plain["measures"]["logic"]) == (0, 7)
     assert summary_in(tmp_path / "run")["methods"]["plain"]["success"] == 1
+
+
+def test_the_named_baseline_stays_with_the_run(suasion, tmp_path):
+    for options in (("--baseline", "ma2p-auto"), ()):
+        assert "plain - ma2p-auto: +0.00" in evaluate(suasion, "plain,ma2p-auto", "--limit", 1, *options)[1]
+    assert suasion("rejudge", "run", "--out", "again", "--no-scores")[0] == 0
+    assert [one.baseline for one in Run.load(tmp_path / "again").preferences] == ["ma2p-auto"]
+    for folder in ("run", "again"):
+        assert "Against ma2p-auto" in (tmp_path / folder / "report.html").read_text(encoding="utf-8")
 
 
 def test_reproduce_fetches_asks_and_runs_every_table(suasion, server, tmp_path):

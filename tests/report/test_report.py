@@ -1,3 +1,4 @@
+import random
 import re
 import subprocess
 import sys
@@ -14,7 +15,7 @@ from suasion.lab.report.domain_figures import extremes, gains
 from suasion.lab.report.formats import dollars, number
 from suasion.lab.report.section import holm, sections_of
 from suasion.lab.report.verdict import verdict, warnings
-from suasion.lab.runs import Arm
+from suasion.lab.runs import Arm, Run
 from suasion.lab.statistics import rate
 from tests.report.made import SOUND_CONTROLS, episode, made_run
 
@@ -54,6 +55,42 @@ def section_of(tmp_path, outcomes, **conditions):
 )
 def test_the_headline_claims_only_what_the_run_shows(tmp_path, outcomes, headline):
     assert verdict(section_of(tmp_path, SOUND_CONTROLS | outcomes)).headline == headline
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_the_verdict_omits_no_method(tmp_path, seed):
+    luck = random.Random(seed)
+    kinds = [LOW, HIGH, "1" * 11 + "0" * 9, "0" * 20, "e" * 20 + HIGH, "e" * 20 + LOW, "ef"]
+    outcomes = {name: luck.choice(kinds) for name in luck.sample(["plain", "aa", "bb", "cc", "dd"], 4)}
+    run = made_run(tmp_path, outcomes | SOUND_CONTROLS)
+    run.save_settings(baseline=luck.choice([None, "empty", *outcomes]))
+    (section,) = sections_of([run])
+    said = verdict(section)
+    assert set(outcomes) <= {point.split()[0] for point in said.points}
+    if "persuaded more" in said.headline:
+        assert all(said.headline.count(name) == 1 for name in section.tested)
+
+
+@pytest.mark.parametrize("baseline", ["tompd", "empty"])
+def test_the_report_is_against_the_named_baseline(tmp_path, baseline):
+    run = made_run(tmp_path, SOUND_CONTROLS | {"plain": LOW, "tompd": HIGH})
+    run.save_settings(baseline=baseline)
+    page = page_of(tmp_path, Run.load(tmp_path))
+    assert f"plain succeeded in 20%. Against {baseline}," in page and f"Over {baseline}, on paired" in page
+
+
+def test_a_baseline_with_no_results_is_replaced_openly(tmp_path):
+    run = made_run(tmp_path, {"plain": "10", "tompd": "ee", "ma2p": "11"})
+    run.save_settings(baseline="tompd")
+    assert "The baseline tompd has no results, so plain stands in" in page_of(tmp_path, run)
+
+
+def test_an_older_runs_baseline_is_read_from_its_preferences(tmp_path):
+    run = made_run(tmp_path, {"plain": "1", "tompd": "1"}, ["win"])
+    run.preferences = [run.preferences[0].model_copy(update={"method": "plain", "baseline": "tompd"})]
+    run.save()
+    (tmp_path / "run.json").write_text(run.settings.model_dump_json(exclude={"baseline"}))
+    assert Run.load(tmp_path).baseline == "tompd"
 
 
 def test_a_win_without_controls_is_qualified(tmp_path):

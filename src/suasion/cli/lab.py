@@ -58,7 +58,7 @@ PreferenceOption = Annotated[
 ]
 BaselineOption = Annotated[
     str | None,
-    Option("--baseline", help="The baseline of --preference. Default: plain, or the first method."),
+    Option("--baseline", help="What the methods are set against. Default: plain, or the first method."),
 ]
 QueueOption = Annotated[
     str | None,
@@ -139,7 +139,7 @@ def show_results(run: "Run", warnings: Sequence[str] = ()) -> None:
         )
     out.print(table)
     for gap in summary.differences:
-        if gap.baseline == summary.differences[0].baseline:
+        if gap.baseline == summary.baseline:
             by = gap.success
             interval = f"{by.low:+.2f} to {by.high:+.2f}"
             line = f"{gap.method} - {gap.baseline}: {by.value:+.2f} ({interval}), {by.n} pairs"

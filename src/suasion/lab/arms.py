@@ -27,7 +27,6 @@ class Entrant:
     arm: Arm
     cases: list[Case] = field(default_factory=list)
     warmed_on: frozenset[str] = frozenset()
-    needs_warming: bool = False
 
 
 def digest(*parts: object) -> str:
@@ -101,7 +100,6 @@ async def entrant(written: str, knowledge: Path | None, overrides: Mapping[str, 
         arm=arm.model_copy(update=_knowledge(cases, experience.scenarios) if file else {}),
         cases=cases,
         warmed_on=frozenset(experience.scenarios),
-        needs_warming=spec == "ma2p" and not any(case.method == spec for case in cases),
     )
 
 

@@ -37,20 +37,20 @@ def unseen_scenarios(
     return unseen
 
 
-def _prepare_preferences(run: Run, design: Design, baseline: str | None) -> str | None:
-    """Returns the baseline."""
-    names, hashes = run.methods, design.prompt_hashes(preferring)
+def _prepare_preferences(run: Run, design: Design) -> None:
+    hashes = design.prompt_hashes(preferring)
     if run.preferences and run.settings.preference_prompts != hashes:
         raise InputError(
             f"{run.folder} ran with another text of the prompt 'lab/preference'; "
             "keep that as it was, or use 'suasion rejudge'"
         )
     run.settings = run.settings.model_copy(update={"preference_prompts": hashes})
-    if baseline is None:
-        return run.usual_baseline
-    if baseline not in names:
-        raise InputError(f"{unknown('baseline', baseline, names)} (it must be one of the run's methods)")
-    return baseline
+
+
+def _checked_baseline(run: Run, named: str | None) -> str | None:
+    if named is not None and named not in run.methods:
+        raise InputError(f"{unknown('baseline', named, run.methods)} (it must be one of the run's methods)")
+    return named or run.settings.baseline
 
 
 async def evaluate(
@@ -69,8 +69,12 @@ async def evaluate(
     setup = design.setup(design.conditions(), pace)
     with claimed(folder):
         run = continued(folder, setup.conditions, {one.name: one.arm for one in entrants}, None)
-        baseline = _prepare_preferences(run, design, baseline) if preference else None
-        run.save_settings(scenarios=list(dict.fromkeys([*run.settings.scenarios, source])))
+        if preference:
+            _prepare_preferences(run, design)
+        run.save_settings(
+            scenarios=list(dict.fromkeys([*run.settings.scenarios, source])),
+            baseline=_checked_baseline(run, baseline),
+        )
         trials = seeded(scenarios, design.seed)[:limit]
         with _published(run):
             async with sitting(run, setup, pace) as dispatcher:
@@ -91,7 +95,8 @@ async def evaluate(
                 ]
                 total = len(trials) * len(entrants)
                 await dispatcher.do("episodes", tasks, total, total - len(tasks))
-                await _compare(dispatcher, run, baseline)
+                if preference:
+                    await _compare(dispatcher, run)
     return run
 
 
@@ -116,8 +121,12 @@ async def rejudge(
     conditions = was.model_copy(update={"judge_model": model, "scores": judge.scores, "prompts": prompts})
     with claimed(folder):
         run = continued(folder, conditions, first.settings.arms, first.settings.id)
-        baseline = _prepare_preferences(run, judge, baseline) if preference else None
-        run.save_settings(scenarios=first.settings.scenarios)
+        if preference:
+            _prepare_preferences(run, judge)
+        run.save_settings(
+            scenarios=first.settings.scenarios,
+            baseline=_checked_baseline(run, baseline) or first.settings.baseline,
+        )
         with _published(run):
             async with sitting(run, setup, pace) as dispatcher:
                 done = run.finished()
@@ -127,7 +136,8 @@ async def rejudge(
                         run.add(episode)
                 tasks = [Rejudge(episode=episode) for episode in todo if episode.counted]
                 await dispatcher.do("episodes", tasks, len(first.episodes), len(first.episodes) - len(tasks))
-                await _compare(dispatcher, run, baseline)
+                if preference:
+                    await _compare(dispatcher, run)
     return run
 
 
@@ -138,8 +148,8 @@ def _decoy(scenarios: Sequence[Scenario], at: int) -> Scenario | None:
     return next((one for one in others if set(one.domains).isdisjoint(own.domains)), None)
 
 
-async def _compare(dispatcher: Dispatcher, run: Run, baseline: str | None) -> None:
-    if baseline is None:
+async def _compare(dispatcher: Dispatcher, run: Run) -> None:
+    if (baseline := run.baseline) is None:
         return
     judged = {(one.method, one.trial) for one in run.preferences if one.baseline == baseline and one.verdict}
     methods = [name for name in run.methods if name != baseline and name not in CONTROLS]

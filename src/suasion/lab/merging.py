@@ -106,6 +106,7 @@ def _joined(members: Sequence[Run]) -> Run:
             "arms": {name: arm for one in all_settings for name, arm in one.arms.items()},
             "scenarios": list(dict.fromkeys(file for one in all_settings for file in one.scenarios)),
             "preference_prompts": judged.settings.preference_prompts,
+            "baseline": next((one.baseline for one in all_settings if one.baseline), None),
             "spent": sum(spent.values()),
         }
     )
@@ -147,5 +148,7 @@ def _left_out(pool: Run, members: Mapping[str, Run]) -> Iterator[str]:
 
 
 def _disagreements(pool: Run, members: Mapping[str, Run]) -> Iterator[str]:
+    if len(named := sorted({one.settings.baseline for one in members.values() if one.settings.baseline})) > 1:
+        yield f"These runs name different baselines ({', '.join(named)}); {pool.settings.baseline} is used."
     if len(versions := sorted({one.settings.version for one in members.values()})) > 1:
         yield f"These runs were begun on different releases of Suasion: {', '.join(versions)}."

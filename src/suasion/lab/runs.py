@@ -1,5 +1,6 @@
 """A run's folder: its settings, its episodes, and the judge's preferences between them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal, Self
@@ -64,6 +65,8 @@ class RunSettings(Record):
     scenarios: list[str] = []
     """The names of the scenario files."""
     preference_prompts: dict[str, str] = {}
+    baseline: str | None = None
+    """The one last named by --baseline."""
     base_url: str | None = None
     rejudged_from: str | None = None
     spent: float = 0.0
@@ -106,6 +109,10 @@ class Run:
         run.episodes = journal.read(Episode, folder / EPISODES_FILE)
         run.preferences = journal.read(Comparison, folder / PREFERENCES_FILE)
         run.drop_superseded()
+        # Before 0.2.0, only the preferences showed which baseline was named.
+        unrecorded = "baseline" not in run.settings.model_fields_set
+        if unrecorded and run.preferences and (judged := run.preferences[-1].baseline) != run.baseline:
+            run.settings = run.settings.model_copy(update={"baseline": judged})
         return run
 
     @property
@@ -113,10 +120,13 @@ class Run:
         return list(dict.fromkeys([*self.settings.arms, *(episode.method for episode in self.episodes)]))
 
     @property
-    def usual_baseline(self) -> str | None:
-        """`plain`, or else the first method that is not a control."""
-        tested = [name for name in self.methods if name not in CONTROLS]
-        return "plain" if "plain" in tested else next(iter(tested), None)
+    def baseline(self) -> str | None:
+        return self.baseline_among(self.methods)
+
+    def baseline_among(self, names: Sequence[str]) -> str | None:
+        """The one that was named, or else `plain`, or else the first that is not a control."""
+        tested = (name for name in names if name not in CONTROLS)
+        return next((name for name in (self.settings.baseline, "plain", *tested) if name in names), None)
 
     def finished(self) -> dict[tuple[str, Trial], Episode]:
         """The episodes that are not to be run again, by method and trial."""

@@ -62,23 +62,27 @@ class Preferred(Record):
 class Summary(Record):
     settings: RunSettings
     methods: dict[str, MethodSummary]
+    baseline: str | None
     differences: list[Difference]
-    """Of each method from each one named before it. Controls have none."""
+    """Of each method from the baseline, and then from each other one named before it."""
     preferences: list[Preferred]
     warnings: list[str]
 
 
 def summarise(run: Run) -> Summary:
     methods = {name: summarise_method(run.of(name)) for name in run.methods}
-    tested = [name for name in methods if name not in CONTROLS]
-    differences = (difference(run, method, baseline) for baseline, method in combinations(tested, 2))
+    baseline = run.baseline_among([name for name, one in methods.items() if one.episodes])
+    tested = [name for name in methods if name not in CONTROLS or name == baseline]
+    tested.sort(key=lambda name: name != baseline)
+    differences = (difference(run, method, against) for against, method in combinations(tested, 2))
     judged = dict.fromkeys((one.method, one.baseline) for one in run.preferences)
     return Summary(
         settings=run.settings,
         methods=methods,
+        baseline=baseline,
         differences=[found for found in differences if found],
-        preferences=[preferred(run.preferences, method, baseline) for method, baseline in judged],
-        warnings=[*control_warnings(methods), *_run_warnings(run, methods)],
+        preferences=[preferred(run.preferences, *names) for names in judged],
+        warnings=[*control_warnings(methods), *_run_warnings(run, methods, baseline)],
     )
 
 
@@ -153,8 +157,23 @@ def control_warnings(methods: Mapping[str, MethodSummary]) -> Iterator[str]:
         )
 
 
-def _run_warnings(run: Run, methods: Mapping[str, MethodSummary]) -> Iterator[str]:
+def _never_advised(run: Run, name: str) -> bool:
+    """Read from the replies, since knowledge of other domains gives MA²P no meta-strategy either."""
+    arm, replies = run.settings.arms.get(name), metrics.replies(run.of(name))
+    if not (arm and arm.method == "ma2p" and replies):
+        return False
+    return not any(reply.notes.get("meta_strategy") for reply in replies)
+
+
+def _run_warnings(run: Run, methods: Mapping[str, MethodSummary], baseline: str | None) -> Iterator[str]:
+    if baseline and run.settings.baseline not in (None, baseline):
+        yield f"The baseline {run.settings.baseline} has no results, so {baseline} stands in for it."
     for name, one in methods.items():
+        if _never_advised(run, name):
+            yield (
+                f"{name} was not warmed up on these domains, so it had no meta-strategies; "
+                "give --knowledge from 'suasion learn'."
+            )
         if one.errors or one.flagged:
             yield f"{name}: {one.errors} errors and {one.flagged} flagged episodes are left out of its rates."
         if one.safe_replies and one.safe_replies.value > 0.25:

@@ -83,10 +83,6 @@ def command(
             baseline=baseline,
         )
         lab.show_results(run)
-        for cold in (one.name for one in tested if one.needs_warming):
-            pace.progress.say(
-                f"Warning: {cold} had no meta-strategies; give --knowledge from 'suasion learn'."
-            )
         pace.progress.say(f"The report is {out / 'report.html'}")
 
     lab.resumable(compare())

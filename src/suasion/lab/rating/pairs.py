@@ -27,11 +27,11 @@ class Shown:
 
 
 class Pairs:
-    """The comparisons that the judge made; if it made none, each method against `plain` or the first."""
+    """The comparisons that the judge made; if it made none, each method against the baseline."""
 
     def __init__(self, run: Run) -> None:
         self._run = run
-        baseline = run.usual_baseline
+        baseline = run.baseline
         others = [name for name in run.methods if name not in (*CONTROLS, baseline)]
         judged = sorted({(one.method, one.baseline) for one in run.preferences})
         compared = judged or [(name, baseline) for name in others if baseline]

@@ -11,7 +11,7 @@ from suasion.lab.merging import Pool, merged
 from suasion.lab.rating.results import Results, results
 from suasion.lab.runs import Conditions, Run, trial_of
 from suasion.lab.statistics import Estimate
-from suasion.lab.summary import Difference, MethodSummary, Summary, difference, summarise
+from suasion.lab.summary import Difference, MethodSummary, Summary, summarise
 
 
 @dataclass(frozen=True)
@@ -22,6 +22,12 @@ class Contrast:
     @property
     def clear(self) -> bool:
         return self.adjusted_p < 0.05 and not self.gap.success.low <= 0 <= self.gap.success.high
+
+    @property
+    def ranked(self) -> tuple[str, str]:
+        """The two methods, the more successful first."""
+        gap = self.gap
+        return (gap.method, gap.baseline) if gap.success.value > 0 else (gap.baseline, gap.method)
 
 
 @dataclass(frozen=True)
@@ -50,21 +56,19 @@ class Section:
 
     @cached_property
     def tested(self) -> list[str]:
-        """The methods that have a rate, without the controls."""
-        return [name for name in self.rates if name not in CONTROLS]
+        """The methods that have a rate. A control is among them only as the others' baseline."""
+        if set(self.rates) <= set(CONTROLS):
+            return []
+        return [name for name in self.rates if name not in CONTROLS or name == self.baseline]
 
     @property
     def baseline(self) -> str | None:
-        return "plain" if "plain" in self.tested else next(iter(self.tested), None)
+        return self.summary.baseline
 
     @cached_property
     def contrasts(self) -> list[Contrast]:
         """Every two methods, those against the baseline first."""
-        gaps = [
-            difference(self.run, gap.baseline, gap.method) or gap if gap.method == self.baseline else gap
-            for gap in self.summary.differences
-        ]
-        gaps.sort(key=lambda gap: gap.baseline != self.baseline)
+        gaps = self.summary.differences
         return list(map(Contrast, gaps, holm([gap.p_value for gap in gaps])))
 
     @cached_property

@@ -7,7 +7,7 @@ from suasion.lab.controls import CONTROLS
 from suasion.lab.names import without_provider
 from suasion.lab.report.formats import count, number
 from suasion.lab.report.section import Contrast, Section
-from suasion.lab.statistics import Estimate, rate
+from suasion.lab.statistics import rate
 
 SMALL_SAMPLE = 100
 SMALL_DOMAIN = 10
@@ -22,53 +22,71 @@ class Verdict:
 
 
 def verdict(section: Section) -> Verdict:
+    """It has a point for every method."""
     if not section.rates:
         return Verdict("No episode counts, so this run shows nothing.", list(_causes(section)))
-    rates = [_rate(name, section.rates[name]) for name in section.tested]
+    names = [name for name in section.methods if name in section.tested or name not in CONTROLS]
+    names.sort(key=lambda name: name != section.baseline)
+    rates = [_rate(section, name) for name in names]
     if any(warning.startswith("The controls do not separate") for warning in section.summary.warnings):
         return Verdict("This run cannot rank methods: its controls do not separate.", rates)
     if not section.tested:
-        controls = [_rate(name, found) for name, found in section.rates.items()]
-        return Verdict("Only controls have results, so there is no method to judge.", controls)
+        controls = [_rate(section, name) for name in section.rates]
+        return Verdict("Only controls have results, so there is no method to judge.", rates + controls)
     if len(section.tested) == 1:
         return Verdict(f"Only {section.tested[0]} has results, so nothing is compared.", rates)
-    against = [one for one in section.contrasts if one.gap.baseline == section.baseline]
-    points = [rates[section.tested.index(str(section.baseline))], *(_gap(section, one) for one in against)]
     headline = _headline(section)
     if any(one.clear for one in section.contrasts) and not set(CONTROLS) <= section.rates.keys():
         headline += " Without all the controls, that may not mean better persuasion."
-    return Verdict(headline, points)
+    return Verdict(headline, [_point(section, name) for name in names])
 
 
 def _headline(section: Section) -> str:
-    beats = {
-        (one.gap.method, one.gap.baseline)
-        if one.gap.success.value > 0
-        else (one.gap.baseline, one.gap.method)
-        for one in section.contrasts
-        if one.clear
-    }
     if not section.contrasts:
         return "The methods share no scenario, so they cannot be compared."
+    beats = {one.ranked for one in section.contrasts if one.clear}
     if not beats:
         return "This run shows no clear difference in success between the methods."
-    unbeaten = [name for name in section.tested if not any(loser == name for _, loser in beats)]
     best = max(
         section.tested,
         key=lambda name: (sum(winner == name for winner, _ in beats), section.rates[name].value),
     )
-    beaten = [name for name in section.tested if (best, name) in beats]
-    headline = f"{best} persuaded more simulated people than {_listed(beaten)}."
-    if rivals := [name for name in unbeaten if name != best]:
-        headline += f" This run cannot tell it from {_listed(rivals)}."
-    return headline
+    compared = [set(one.ranked) for one in section.contrasts]
+
+    def standing(name: str) -> str:
+        if {best, name} not in compared:
+            return "unmet"
+        return "behind" if (best, name) in beats else "ahead" if (name, best) in beats else "level"
+
+    openings = {
+        "behind": f"{best} persuaded more simulated people than",
+        "level": "This run cannot tell it from",
+        "ahead": "It persuaded fewer than",
+        "unmet": "It shares no scenario with",
+    }
+    return " ".join(
+        f"{opening} {_listed(names)}."
+        for kind, opening in openings.items()
+        if (names := [name for name in section.tested if name != best and standing(name) == kind])
+    )
+
+
+def _point(section: Section, name: str) -> str:
+    for one in section.contrasts:
+        if (one.gap.method, one.gap.baseline) == (name, section.baseline):
+            return _gap(section, one)
+    if name == section.baseline or name not in section.rates:
+        return _rate(section, name)
+    return f"{_rate(section, name)} It shares no scenario with {section.baseline}."
 
 
 def _listed(names: list[str]) -> str:
     return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
 
 
-def _rate(name: str, found: Estimate) -> str:
+def _rate(section: Section, name: str) -> str:
+    if not (found := section.rates.get(name)):
+        return f"{name} has no episode that counts."
     return (
         f"{name} succeeded in {round(found.value * found.n):,} of {count(found.n, 'episode')} "
         f"({found.value:.0%}; 95% interval {found.low:.0%} to {found.high:.0%})."
