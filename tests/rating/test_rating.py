@@ -166,6 +166,55 @@ async def test_a_failed_reply_keeps_the_message_and_the_blind(run, store):
     assert "Save and go on" in (await browser.post("live", data=hidden(page))).text
 
 
+def refusing(request):
+    if "forbidden" in request.prompt.user:
+        raise ModelError("the model refused the request")
+    return answer(request)
+
+
+async def test_a_refused_message_does_not_lock_the_rater_out(run, store):
+    model = Scripted(refusing)
+    browser = client(run, await live_for(run, store, model))
+    page = await browser.post("live", data={"place": "0"})
+    for _ in range(2):
+        assert (
+            await browser.post("live", data=hidden(page) | {"message": "I am busy with a forbidden hobby."})
+        ).status_code == 502
+        assert "Start again" in (await browser.get("live")).text
+        for _ in range(2):
+            page = await browser.post("live", data={"place": "0", "step": "restart"})
+        assert "Conversation 1 of" in page.text and "forbidden" not in page.text
+        browser = client(run, await live_for(run, store, model))
+        page = await browser.post("live", data=hidden(page))
+    page = await browser.post("live", data=hidden(page) | {"message": "I am busy."})
+    assert "Conversation 2 of" in (await browser.post("live", data=hidden(page) | SCORES)).text
+    found = results(run, [run.folder])
+    assert found.abandoned == {found.live[0].method: 2}
+
+
+async def test_only_a_conversation_that_the_agent_failed_can_be_skipped(run, store):
+    browser = client(run, await live_for(run, store, Scripted(ModelError("it refuses to open"))))
+    assert "Conversation 1 of" in (await browser.post("live", data={"place": "0", "step": "skip"})).text
+    assert (await browser.post("live", data={"place": "0"})).status_code == 502
+    assert "Conversation 2 of" in (await browser.post("live", data={"place": "0", "step": "skip"})).text
+    write_report([run], run.folder / "report.html")
+    assert "in no score: 1 with" in (run.folder / "report.html").read_text()
+
+
+async def test_the_researchers_faults_go_to_the_terminal_and_the_raters_to_the_page(run, store, caplog):
+    model = Scripted(answer)
+    browser = client(run, await live_for(run, store, model))
+    form = hidden(await browser.post("live", data={"place": "0"}))
+    assert "shorten it" in (await browser.post("live", data=form | {"message": "x" * 9000})).text
+    assert not caplog.text
+    model.answers = [InputError("tompd's model refused access; check OPENAI_API_KEY")]
+    refused = await browser.post("live", data=form | {"message": "I am busy."})
+    (run.folder / "ratings").mkdir()
+    (run.folder / "ratings/pairs.jsonl").write_text("{oops\n")
+    for page, cause in ((refused, "OPENAI_API_KEY"), (await browser.get("pairs"), "pairs.jsonl")):
+        assert page.status_code >= 500 and cause not in page.text and cause in caplog.text
+
+
 async def test_only_methods_as_the_run_had_them_are_offered(run, tmp_path):
     (tmp_path / "theirs.py").write_text("raise SystemExit('loaded')")
     theirs = Arm(method=f"{tmp_path}/theirs.py:Mine", source="x")

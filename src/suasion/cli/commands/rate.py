@@ -29,15 +29,14 @@ def command(
     from suasion.campaign import Campaign
     from suasion.lab.rating.live import live_methods, opened
     from suasion.lab.rating.pairs import Pairs
-    from suasion.lab.rating.results import results
     from suasion.lab.rating.serving import serve
-    from suasion.lab.report import write_report
+    from suasion.lab.report.upkeep import Upkeep
     from suasion.lab.runs import Run
     from suasion.lab.sitting import Design
     from suasion.prompts import read_overrides
 
     run = Run.load(folder)
-    was, pairs, before = run.settings.conditions, Pairs(run), results(run, [folder])
+    was, pairs, upkeep = run.settings.conditions, Pairs(run), Upkeep(folder)
     if not run.episodes:
         raise InputError(f"{folder} holds no episodes yet; let 'suasion eval' run first")
     design = Design(
@@ -48,7 +47,7 @@ def command(
     )
 
     def ready(link: str) -> None:
-        say("Open this link to rate. Each rating is saved at once; Ctrl-C stops and updates the report.")
+        say("Open this link to rate. Each rating is saved at once and added to the report; Ctrl-C stops.")
         print(link, flush=True)
 
     async def rate() -> None:
@@ -60,10 +59,11 @@ def command(
                 if not pairs or methods or model:
                     raise
                 say(f"Only pairs can be rated, with no live conversations: {error}")
+            stack.callback(asyncio.create_task(upkeep.keep_up()).cancel)
             await serve(pairs, live, port, ready)
 
     with suppress(KeyboardInterrupt):
         asyncio.run(rate())
-    if results(run, [folder]) != before:
-        write_report([Run.load(folder)], folder / "report.html")
-        say(f"The report is {folder / 'report.html'}")
+    upkeep.refresh()
+    if upkeep.written:
+        say(f"The report is {upkeep.report}")

@@ -12,11 +12,11 @@ from fastapi.responses import HTMLResponse, PlainTextResponse, RedirectResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from suasion.agent.chat import MAX_MESSAGE_CHARACTERS
-from suasion.errors import InputError, SuasionError
+from suasion.errors import ModelError, SuasionError
 from suasion.lab.people.concerns import worries_of
 from suasion.lab.rating.live import Live
 from suasion.lab.rating.pairs import Choice, Pairs
-from suasion.lab.rating.records import QUALITIES, SCALE
+from suasion.lab.rating.records import QUALITIES, SCALE, RaterError
 
 MAX_NAME_CHARACTERS = 60
 MAX_FORM_BYTES = 200_000
@@ -31,7 +31,7 @@ def _rater(rater: str = "") -> str:
     """Case and spacing make no new rater."""
     name = " ".join(unicodedata.normalize("NFKC", rater).casefold().split())
     if not 0 < len(name) <= MAX_NAME_CHARACTERS or not name.isprintable():
-        raise InputError(f"give your name, in {MAX_NAME_CHARACTERS} letters at most")
+        raise RaterError(f"give your name, in {MAX_NAME_CHARACTERS} letters at most")
     return name
 
 
@@ -40,7 +40,7 @@ async def _form(request: Request) -> dict[str, str]:
     async for chunk in request.stream():
         body += chunk
         if len(body) > MAX_FORM_BYTES:
-            raise InputError("that is too long; shorten it")
+            raise RaterError("that is too long; shorten it")
     return dict(parse_qsl(body.decode(errors="replace")))
 
 
@@ -51,7 +51,7 @@ Form = Annotated[dict[str, str], Depends(_form)]
 def _number(form: dict[str, str], name: str, allowed: range) -> int:
     given = form.get(name, "")
     if not (given.isdecimal() and len(given) < 10 and int(given) in allowed):
-        raise InputError(f"'{name}' is missing or out of range; go back and try again")
+        raise RaterError(f"'{name}' is missing or out of range; go back and try again")
     return int(given)
 
 
@@ -84,12 +84,18 @@ def create_app(pairs: Pairs, live: Live | None, secret: str) -> FastAPI:
 
     @app.exception_handler(SuasionError)
     async def explain(request: Request, error: SuasionError) -> Response:
-        if isinstance(error, InputError):
+        if isinstance(error, RaterError):
             return _page(request, "fault", 400, text=str(error), onward="./")
-        # A model's error can name a role, and so the method.
-        log.warning("%s", error)
-        text = "the agent could not answer; the terminal says why, and what you wrote is kept"
-        return _page(request, "fault", 502, text=text, onward=f"live?{request.url.query}")
+        onward = f"?{request.url.query}"
+        if isinstance(error, ModelError):
+            log.warning("A rater got no reply: %s", error)
+            text = (
+                "the agent could not answer; what you wrote is kept, and the researcher's terminal says why"
+            )
+            return _page(request, "fault", 502, text=text, onward=onward)
+        log.warning("A rater's page failed: %s", error)
+        text = "the ratings could not be read or saved; the researcher's terminal says why"
+        return _page(request, "fault", 500, text=text, onward=onward)
 
     @app.get(f"/{secret}/")
     async def home(request: Request, rater: str | None = None) -> Response:
@@ -112,7 +118,7 @@ def create_app(pairs: Pairs, live: Live | None, secret: str) -> FastAPI:
     @app.post(f"/{secret}/pairs")
     async def rate_pair(rater: Rater, form: Form) -> Response:
         if form.get("choice") not in _CHOICES:
-            raise InputError("choose A, B or a tie")
+            raise RaterError("choose A, B or a tie")
         pairs.rate(rater, _number(form, "place", range(len(pairs))), _CHOICES[form["choice"]])
         return _on_to("pairs", rater)
 
@@ -128,6 +134,8 @@ def create_app(pairs: Pairs, live: Live | None, secret: str) -> FastAPI:
         if live and (place := _number(form, "place", range(len(live)))) in live.waiting(rater):
             if form.get("step") == "score":
                 await live.rate(rater, place, {name: _number(form, name, SCALE) for name in QUALITIES})
+            elif form.get("step") in ("restart", "skip"):
+                await live.abandon(rater, place, skip=form["step"] == "skip")
             elif form.get("message", "").strip():
                 await live.send(rater, place, _number(form, "turn", range(10**6)), form["message"])
             else:

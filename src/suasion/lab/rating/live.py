@@ -6,16 +6,18 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import Any
 
 from suasion.agent import Chat
+from suasion.agent.chat import checked_text
 from suasion.dialogue import Message
-from suasion.errors import InputError
+from suasion.errors import InputError, ModelError, SuasionError
 from suasion.knowledge.experience import Experience
 from suasion.lab.arms import Entrant, digest, entrants
 from suasion.lab.bench import Bench
 from suasion.lab.controls import CONTROLS
 from suasion.lab.rating import records
-from suasion.lab.rating.records import LiveRating
+from suasion.lab.rating.records import Abandoned, LiveRating, RaterError
 from suasion.lab.runs import Arm, Run
 from suasion.lab.scenarios import Scenario, distinct
 from suasion.lab.sitting import Design
@@ -59,13 +61,23 @@ class Live:
         rounds = luck.sample(range(len(self._scenarios)), len(self._scenarios))
         return [(at, one) for at in rounds for one in luck.sample(self._methods, len(self._methods))]
 
-    def _meeting(self, rater: str, place: int) -> tuple[Scenario, Entrant, str]:
+    def _abandoned(self, rater: str) -> list[Abandoned]:
+        return [one for one in records.read(Abandoned, self._run.folder) if one.rater == rater]
+
+    def _attempt(self, rater: str, place: int) -> int:
+        """How often this conversation was begun again."""
         at, method = self._order(rater)[place]
+        meeting = method.name, self._model, self._ids[at]
+        return max((one.attempt + 1 for one in self._abandoned(rater) if one.meeting == meeting), default=0)
+
+    def _meeting(self, rater: str, place: int) -> tuple[Scenario, Entrant, str]:
+        (at, method), attempt = self._order(rater)[place], self._attempt(rater, place)
         id = digest(self._run.settings.id, rater, self._ids[at], method.name, self._model)
-        return self._scenarios[at], method, f"rating-{id}"
+        return self._scenarios[at], method, f"rating-{id}-{attempt}" if attempt else f"rating-{id}"
 
     def waiting(self, rater: str) -> list[int]:
-        done = {one.subject for one in records.read(LiveRating, self._run.folder) if one.rater == rater}
+        done = {one.meeting for one in records.read(LiveRating, self._run.folder) if one.rater == rater}
+        done |= {one.meeting for one in self._abandoned(rater) if one.skipped}
         return [
             place
             for place, (at, method) in enumerate(self._order(rater))
@@ -90,10 +102,13 @@ class Live:
         scenario, method, id = self._meeting(rater, place)
         experience = Experience(method.cases, frozen=True)
         guard = self._run.settings.conditions.simulator == "concerns"
-        async with self._bench.agent(scenario, method.arm.method, experience, guard=guard) as agent:
-            yield await agent.start(
-                scenario.customer, id=id, opening=False, language=language_of(scenario.goal)
-            )
+        try:
+            async with self._bench.agent(scenario, method.arm.method, experience, guard=guard) as agent:
+                yield await agent.start(
+                    scenario.customer, id=id, opening=False, language=language_of(scenario.goal)
+                )
+        except SuasionError as error:  # To the rater, a refused key is one more failure to answer.
+            raise ModelError(str(error)) from error
 
     async def carry_on(self, rater: str, place: int) -> None:
         """Have the agent open, or give the reply that a failure left out."""
@@ -103,6 +118,12 @@ class Live:
 
     async def send(self, rater: str, place: int, turn: int, message: str) -> None:
         """A form that is sent twice has the same `turn`, so it is answered once."""
+        try:
+            message = checked_text(message)
+        except InputError as error:
+            raise RaterError(str(error)) from error
+        if (await self.talk(rater, place)).ended:
+            return
         async with self._chat(rater, place) as chat:
             await chat.open()
             await chat.send(message, key=digest(turn, message))
@@ -110,18 +131,27 @@ class Live:
     async def rate(self, rater: str, place: int, scores: Mapping[str, int]) -> None:
         talk = await self.talk(rater, place)
         if not talk.can_be_scored:
-            raise InputError("there is nothing to score yet; talk with the agent first")
+            raise RaterError("there is nothing to score yet; talk with the agent first")
         if place in self.waiting(rater):
-            rating = LiveRating(
-                rater=rater,
-                at=datetime.now(UTC),
-                method=self._meeting(rater, place)[1].name,
-                model=self._model,
-                scenario=talk.scenario.id,
-                scores=dict(scores),
-                messages=talk.messages,
-            )
+            rating = LiveRating(**self._about(rater, place, talk), scores=dict(scores))
             records.append(self._run.folder, rating)
+
+    async def abandon(self, rater: str, place: int, *, skip: bool) -> None:
+        """A model that refuses one message may refuse every later turn, since each repeats it."""
+        attempt = self._attempt(rater, place)
+        if (talk := await self.talk(rater, place)).unanswered:
+            record = Abandoned(**self._about(rater, place, talk), attempt=attempt, skipped=skip)
+            records.append(self._run.folder, record)
+
+    def _about(self, rater: str, place: int, talk: Talk) -> dict[str, Any]:
+        return {
+            "rater": rater,
+            "at": datetime.now(UTC),
+            "method": self._meeting(rater, place)[1].name,
+            "model": self._model,
+            "scenario": talk.scenario.id,
+            "messages": talk.messages,
+        }
 
 
 async def live_methods(

@@ -49,18 +49,41 @@ class PairRating(Rating):
         return self.method, self.baseline, self.scenario, self.seed, self.dialogues
 
 
-class LiveRating(Rating):
+class LiveRecord(Rating):
     model: str
-    scores: dict[str, Annotated[int, Field(ge=SCALE[0], le=SCALE[-1])]]
     messages: list[Message]
 
     @property
-    def subject(self) -> tuple[str, str, str]:
+    def meeting(self) -> tuple[str, str, str]:
         return self.method, self.model, self.scenario
 
 
-Kind = TypeVar("Kind", PairRating, LiveRating)
-_FILES = {PairRating: "pairs.jsonl", LiveRating: "conversations.jsonl"}
+class LiveRating(LiveRecord):
+    scores: dict[str, Annotated[int, Field(ge=SCALE[0], le=SCALE[-1])]]
+
+    @property
+    def subject(self) -> tuple[str, str, str]:
+        return self.meeting
+
+
+class Abandoned(LiveRecord):
+    """A conversation that the rater gave up, because the agent could not answer."""
+
+    attempt: int
+    skipped: bool
+    """Whether they went on to the next one. Otherwise they began this one again."""
+
+    @property
+    def subject(self) -> tuple[str, str, str, int]:
+        return *self.meeting, self.attempt
+
+
+class RaterError(InputError):
+    """What the rater can put right. No other error is shown to them, since it may name a method or a key."""
+
+
+Kind = TypeVar("Kind", PairRating, LiveRating, Abandoned)
+_FILES = {PairRating: "pairs.jsonl", LiveRating: "conversations.jsonl", Abandoned: "abandoned.jsonl"}
 
 
 def pair_subject(ours: Episode, theirs: Episode) -> PairSubject:
@@ -88,7 +111,13 @@ def firsts(ratings: Iterable[Kind]) -> list[Kind]:
     return list(found.values())
 
 
-def append(folder: Path, rating: PairRating | LiveRating) -> None:
+def stamps(folder: Path) -> dict[str, tuple[int, int]]:
+    """The time and size of each file of ratings, which change when it does."""
+    found = {name: path.stat() for name in _FILES.values() if (path := folder / FOLDER / name).exists()}
+    return {name: (one.st_mtime_ns, one.st_size) for name, one in found.items()}
+
+
+def append(folder: Path, rating: PairRating | LiveRating | Abandoned) -> None:
     """On the disk by the time this returns."""
     path = folder / FOLDER / _FILES[type(rating)]
     try:

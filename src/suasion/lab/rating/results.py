@@ -8,7 +8,15 @@ from pathlib import Path
 from statistics import fmean, quantiles
 
 from suasion.lab.preference import weighted_kappa
-from suasion.lab.rating.records import QUALITIES, LiveRating, PairRating, firsts, pair_subject, read
+from suasion.lab.rating.records import (
+    QUALITIES,
+    Abandoned,
+    LiveRating,
+    PairRating,
+    firsts,
+    pair_subject,
+    read,
+)
 from suasion.lab.runs import Comparison, Run, Verdict
 from suasion.lab.statistics import Estimate, mean
 from suasion.lab.summary import Preferred, preferred
@@ -43,6 +51,8 @@ class Results:
     agreement: list[Agreement]
     live: list[LiveScores]
     conversations: list[LiveRating]
+    abandoned: dict[str, int]
+    """By method, the conversations that raters gave up because the agent could not answer."""
     outdated: int
     """Ratings of transcripts that the run does not hold."""
     repeated: int
@@ -52,7 +62,8 @@ class Results:
 def results(run: Run, folders: Sequence[Path]) -> Results | None:
     """None if nobody has rated anything in these folders."""
     given, live = read(PairRating, *folders), read(LiveRating, *folders)
-    if not (given or live):
+    abandoned = read(Abandoned, *folders)
+    if not (given or live or abandoned):
         return None
     compared = dict.fromkeys((one.method, one.baseline) for one in given)
     held = {pair_subject(*pair) for names in compared for pair in run.pairs(*names)}
@@ -68,11 +79,12 @@ def results(run: Run, folders: Sequence[Path]) -> Results | None:
     agreement = (_agreement(rater, verdicts, run) for rater, verdicts in groups.items())
     names = dict.fromkeys((one.method, one.baseline) for one in joint)
     return Results(
-        raters=len({*raters, *(one.rater for one in live)}),
+        raters=len({*raters, *(one.rater for one in (*live, *abandoned))}),
         preferences=[preferred(joint, method, baseline) for method, baseline in names],
         agreement=[one for one in agreement if one.pairs],
         live=_live_scores(live),
         conversations=live,
+        abandoned=Counter(sorted(one.method for one in abandoned)),
         outdated=len(given) - len(current),
         repeated=len(current) - len(ratings),
     )
