@@ -10,6 +10,7 @@ from typer import Argument, Option
 
 from suasion.cli.terminal import out, printable, say, show
 from suasion.errors import InputError
+from suasion.lab.time_left import seconds_left
 from suasion.text import unknown
 
 if TYPE_CHECKING:
@@ -83,22 +84,26 @@ class Lines:
 
     def __init__(self) -> None:
         self._stage: tuple[str, int] | None = None
-        self._began = self._shown_at = 0.0
-        self._first = self._shown = 0
+        self._finished_at: list[float] = []
+        self._shown_at = 0.0
+        self._done = self._shown = 0
 
     def say(self, note: str) -> None:
         say(note)
 
-    def show(self, what: str, done: int, total: int, errors: int, spent: float) -> None:
-        now = time.monotonic()
-        if self._stage != (what, total) or done < self._shown:
-            self._stage, self._began, self._first = (what, total), now, done
-        elif done == self._shown or (done < total and now - self._shown_at < _SECONDS_BETWEEN_LINES):
-            return
+    def show(self, what: str, done: int, total: int, errors: int, spent: float, at_once: int) -> None:
+        now, before = time.monotonic(), self._done
+        self._done = done
+        if self._stage != (what, total) or done < before:
+            self._stage, self._finished_at = (what, total), []
+        else:
+            self._finished_at += [now] * (done - before)
+            resting = done < total and now - self._shown_at < _SECONDS_BETWEEN_LINES
+            if done == self._shown or resting:
+                return
         self._shown, self._shown_at = done, now
         parts = [f"{done}/{total} {what}", errors and f"{errors} errors", spent and f"${spent:.4f} spent"]
-        if self._first < done < total:
-            left = (now - self._began) / (done - self._first) * (total - done)
+        if left := seconds_left(self._finished_at, total - done, at_once):
             parts.append(f"about {timedelta(seconds=round(left))} left")
         self.say(", ".join(str(part) for part in parts if part))
 

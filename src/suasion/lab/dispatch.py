@@ -30,7 +30,7 @@ class BudgetError(SuasionError):
 
 class Progress(Protocol):
     def say(self, note: str) -> None: ...
-    def show(self, what: str, done: int, total: int, errors: int, spent: float) -> None: ...
+    def show(self, what: str, done: int, total: int, errors: int, spent: float, at_once: int) -> None: ...
 
 
 @dataclass(frozen=True)
@@ -95,10 +95,10 @@ class Dispatcher:
 
     async def do(self, what: str, tasks: Iterable[Task], total: int, done: int = 0) -> None:
         """`tasks` is read only as places come free, so a task can depend on the results so far."""
-        waiting, errors, told = iter(tasks), 0, False
+        waiting, errors, told, at_once = iter(tasks), 0, False, self.pace.concurrency
         task = next(waiting, None)
         while task or self._running:
-            self.pace.progress.show(what, done, total, errors, self.run.settings.spent)
+            self.pace.progress.show(what, done, total, errors, self.run.settings.spent, at_once)
             statuses = await self._workflows()
             # Read after the statuses, so that a worker that has just joined is not taken for dead.
             live = await self.store.run(live_executors) if is_shared(self.store.url) else {self.executor.id}
@@ -108,6 +108,7 @@ class Dispatcher:
             await self._recover(statuses, live)
             results = await self._collect(statuses)
             done, errors = done + len(results), errors + sum(one.error is not None for one in results)
+            at_once = self.pace.concurrency * max(len(live), 1)
             places = (self.pace.concurrency + self.pace.concurrency // 4 + 1) * max(len(live), 1)
             while task and len(self._running) < places and self._affordable(task):
                 await self._enqueue(task)
@@ -122,7 +123,7 @@ class Dispatcher:
                     await asyncio.wait_for(self.executor.finished_one.wait(), _POLL_SECONDS)
                 self.executor.finished_one.clear()
             else:
-                self.pace.progress.show(what, done, total, errors, self.run.settings.spent)
+                self.pace.progress.show(what, done, total, errors, self.run.settings.spent, at_once)
 
     async def withdraw(self) -> None:
         """So that workers spend nothing on a run that has stopped. Their jobs in hand are kept for later."""
