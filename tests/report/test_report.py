@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from suasion.lab.report import write_report
-from suasion.lab.report.canvas import label
+from suasion.lab.report.canvas import drawing, inches, label
 from suasion.lab.report.domain_figures import extremes, gains
 from suasion.lab.report.formats import dollars, number
 from suasion.lab.report.section import holm, sections_of
@@ -213,9 +213,10 @@ def test_equal_domains_are_neither_best_nor_worst():
     assert extremes({name: rate(at, 7) for at, name in enumerate("abcdefg")}) == (list("gfe"), list("abc"))
 
 
-@given(st.text(), st.integers(8, 80))
-def test_a_label_fits_on_one_line(text, letters):
-    assert len(label(text, letters)) <= letters and label(text, letters).isprintable()
+@given(st.text(), st.floats(0.3, 3))
+def test_a_label_fits_on_one_line(text, room):
+    with drawing():
+        assert inches(label(text, room)) <= room and label(text, room).isprintable()
 
 
 def test_figures_are_written_plainly():

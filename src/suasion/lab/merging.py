@@ -38,7 +38,7 @@ class Pool:
         """What was pooled, and what was not."""
         pooled = [f"Pooled from the runs {', '.join(self.members)}."] * (len(self.members) > 1)
         return pooled + [
-            f"Not pooled with {name}, which differs in {', '.join(settings)}."
+            f"Not pooled with {name}, which differs in {'; '.join(settings)}."
             for name, settings in self.apart_from.items()
         ]
 

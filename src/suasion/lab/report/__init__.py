@@ -20,6 +20,8 @@ from suasion.text import storable
 
 __all__ = ["write_report"]
 
+_SCRIPTS = ("filter.js", "save.js")
+
 
 def write_report(runs: Sequence[Run], path: Path) -> None:
     """Runs under the same conditions are pooled. Any other has a section of its own."""
@@ -35,7 +37,7 @@ def write_report(runs: Sequence[Run], path: Path) -> None:
     )
     pages.filters.update(formats.FILTERS)
     pages.globals.update(CONTROLS=CONTROLS, LABELS=LABELS, QUALITIES=QUALITIES)
-    script = (files(__name__) / "templates/report.js").read_text(encoding="utf-8")
+    script = "".join((files(__name__) / "templates" / name).read_text(encoding="utf-8") for name in _SCRIPTS)
     page = pages.get_template("report.html").render(
         sections=sections,
         figures=draw(sections),

@@ -8,10 +8,25 @@ from itertools import zip_longest
 import numpy as np
 from matplotlib import colormaps
 from matplotlib.axes import Axes
+from matplotlib.colors import to_hex
 
 from suasion.lab import metrics
 from suasion.lab.names import shortest, without_provider
-from suasion.lab.report.canvas import BLUE, GREEN, GREY, INK, ORANGE, PALE, Plate, label, rows, svg
+from suasion.lab.report.canvas import (
+    BLUE,
+    GREEN,
+    GREY,
+    INK,
+    ORANGE,
+    PALE,
+    Plate,
+    inches,
+    label,
+    rows,
+    sign,
+    svg,
+    width_of,
+)
 from suasion.lab.report.section import Section
 from suasion.lab.statistics import Estimate
 
@@ -38,7 +53,7 @@ def _panels(domains: Sequence[str], names: Sequence[str]) -> list[dict[str, Axes
             axes.hlines(
                 range(len(domains)), 0, 1, PALE, linewidth=0.4, transform=axes.get_yaxis_transform(), zorder=0
             )
-            axes.set(visible=name is not None, title=label(name or "", 64 // columns))
+            axes.set(visible=name is not None, title=label(name or "", width_of(axes), 10, bold=True))
         figures.append(dict(zip(shown, found, strict=False)))
     return figures
 
@@ -61,6 +76,12 @@ def dots(section: Section) -> Plate | None:
     first = tables[str(section.baseline)]
     domains.sort(key=lambda domain: -first[domain].value if domain in first else 1)
     largest, svgs = max(found.n for table in tables.values() for found in table.values()), []
+    key = [
+        sign("among the best three", GREEN, "^"),
+        sign("among the worst three", ORANGE, "v"),
+        sign("other domain", BLUE, "o"),
+        sign("mean over all episodes", INK, linestyle="--", linewidth=0.8),
+    ]
     for figure in _panels(domains, section.tested):
         for name, axes in figure.items():
             table = {domain: tables[name][domain] for domain in domains if domain in tables[name]}
@@ -72,11 +93,8 @@ def dots(section: Section) -> Plate | None:
                 axes.scatter(x, y, sizes, colour, marker=marker, linewidths=0, clip_on=False)
             axes.axvline(section.rates[name].value, color=INK, linestyle="--", linewidth=0.8)
             axes.set(xlim=(-0.06, 1.06), xticks=[0, 0.5, 1], xlabel="Success")
-        svgs.append(svg(axes))
-    caption = (
-        f"A dot's area grows with its episodes, up to {largest:,}. The dashed line is the mean over all "
-        f"episodes. Green triangles are the best three domains, and orange ones the worst three.{note}"
-    )
+        svgs.append(svg(axes, key))
+    caption = f"A mark's area grows with its episodes, up to {largest:,}.{note}"
     return Plate("Success in each domain", caption, svgs)
 
 
@@ -94,11 +112,13 @@ def spread(section: Section) -> Plate | None:
     for axes, title in zip(found, ("Range", "SD"), strict=True):
         axes.set_title(title)
         axes.set_xlim(left=0)
-    caption = (
-        f"Before ({section.baseline}, grey) and after (blue); shorter is more even. The black line is what "
-        "sampling noise alone gives 95% of the time. Only a bar that goes past it shows real unevenness."
-    )
-    return Plate("Range and SD across domains", caption, [svg(found[0])])
+    key = [
+        sign(label(f"before ({section.baseline})"), GREY, "s", alpha=0.6),
+        sign("after", BLUE, "s", alpha=0.6),
+        sign("sampling noise alone, 95% of the time", INK, linewidth=1),
+    ]
+    caption = "Shorter is more even. Only a bar that goes past the black line shows real unevenness."
+    return Plate("Range and SD across domains", caption, [svg(found[0], key)])
 
 
 def gains(section: Section, method: str) -> dict[str, float]:
@@ -117,8 +137,8 @@ def gain(section: Section) -> Plate | None:
         return None
     first = next(iter(tables.values()))
     domains.sort(key=lambda domain: -first.get(domain, -2))
-    reach = max(0.1, *(abs(value) for table in tables.values() for value in table.values())) * 1.08
-    svgs = []
+    reach = math.ceil(10 * max(0.1, *(abs(value) for one in tables.values() for value in one.values()))) / 10
+    key, svgs = [sign("gain", BLUE, "s"), sign("loss", ORANGE, "s"), sign("no change", GREY, ".")], []
     for figure in _panels(domains, list(tables)):
         for name, axes in figure.items():
             shown = {at: tables[name][domain] for at, domain in enumerate(domains) if domain in tables[name]}
@@ -127,9 +147,9 @@ def gain(section: Section) -> Plate | None:
             level = [at for at, value in shown.items() if not value]
             axes.plot([0] * len(level), level, ".", color=GREY)
             axes.axvline(0, color=GREY, linewidth=0.8)
-            axes.set(xlim=(-reach, reach), xlabel="Gain in success")
-        svgs.append(svg(axes))
-    caption = f"Over {section.baseline}, on paired episodes. A dot is no change. Small domains swing widely."
+            axes.set(xlim=(-1.25 * reach, 1.25 * reach), xticks=[-reach, 0, reach], xlabel="Gain in success")
+        svgs.append(svg(axes, key))
+    caption = f"Over {section.baseline}, on paired episodes. Small domains swing widely."
     return Plate("Gain in each domain", caption + note, svgs)
 
 
@@ -143,26 +163,32 @@ def heat_map(section: Section, sections: Sequence[Section]) -> Plate | None:
     if len(domains) < 2 or alike[0] is not section:
         return None
     domains.sort()
+    shades = colormaps["Blues"]
+    key = [
+        sign(f"success {rate:.2f}", to_hex(shades(rate)), "s", markeredgecolor=GREY)
+        for rate in (0.0, 0.5, 1.0)
+    ]
     models, svgs = shortest(without_provider(one.conditions.model) for one in alike), []
-    for start in range(0, len(columns), _HEAT_COLUMNS):
-        shown = columns[start : start + _HEAT_COLUMNS]
-        (axes,) = rows(domains, step=0.2, top=0.65)
+    # Long names get fewer columns a figure, since two models may differ only in the middle of theirs.
+    longest = max(inches(label(text), 8) for text in (*models.values(), *(name for _, name in columns)))
+    across = max(_PANELS, min(_HEAT_COLUMNS, int(width_of(rows(domains)[0]) / (longest + 0.1))))
+    for start in range(0, len(columns), across):
+        shown = columns[start : start + across]
+        (axes,) = rows(domains, step=0.2, top=0.65, bottom=0.1)
         cells = np.full((len(domains), len(shown)), np.nan)
-        letters = 84 // len(shown) + 1
+        room = width_of(axes) / len(shown) - 0.06
         for x, (one, name) in enumerate(shown):
             model = models[without_provider(one.conditions.model)]
             heading = [name, model, *[f"run {one.number}"] * (len(sections) > 1)]
             for line, text in enumerate(reversed(heading)):
-                axes.text(x, -0.8 - 0.8 * line, label(text, letters), ha="center", size=8)
+                axes.text(x, -0.8 - 0.8 * line, label(text, room, 8), ha="center", size=8)
             for y, domain in enumerate(domains):
                 if found := one.methods[name].domains.get(domain):
                     cells[y, x], ink = found.value, "white" if found.value > 0.6 else INK
                     axes.text(x, y, f"{found.value:.2f}", ha="center", va="center", size=8, color=ink)
         edges = np.arange(len(shown) + 1) - 0.5, np.arange(len(domains) + 1) - 0.5
-        axes.pcolormesh(
-            *edges, cells, cmap=colormaps["Blues"], vmin=0, vmax=1, edgecolors=PALE, linewidth=0.3
-        )
+        axes.pcolormesh(*edges, cells, cmap=shades, vmin=0, vmax=1, edgecolors=PALE, linewidth=0.3)
         axes.set_axis_off()
-        svgs.append(svg(axes))
-    caption = f"Darker is higher; an empty cell has no episodes. No column pools two models or runs.{note}"
+        svgs.append(svg(axes, key))
+    caption = f"An empty cell has no episodes. No column pools two models or runs.{note}"
     return Plate("Success by domain and model", caption, svgs)

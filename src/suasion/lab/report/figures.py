@@ -1,17 +1,36 @@
 """The figures that compare methods. Each function gives None where the run has nothing to draw."""
 
+import math
 from collections.abc import Sequence
-from statistics import fmean
 
 from matplotlib.axes import Axes
 
 from suasion.lab.controls import CONTROLS
 from suasion.lab.merging import differing_conditions
 from suasion.lab.report import domain_figures
-from suasion.lab.report.canvas import BLUE, GREY, INK, ORANGE, PALE, Plate, drawing, label, panels, rows, svg
+from suasion.lab.report.canvas import (
+    BLUE,
+    GREY,
+    INK,
+    LINE,
+    ORANGE,
+    PALE,
+    Plate,
+    drawing,
+    inches,
+    label,
+    panels,
+    rows,
+    sign,
+    svg,
+    width_of,
+)
 from suasion.lab.report.section import Section
 from suasion.lab.statistics import Estimate
 from suasion.lab.summary import Preferred
+
+_OUTCOMES = {"win": BLUE, "tie": PALE, "lose": ORANGE}
+_POINT_KEY = [sign("success", BLUE, "o"), sign("95% interval", BLUE, alpha=0.45)]
 
 
 def draw(sections: Sequence[Section]) -> dict[int, dict[str, Plate | None]]:
@@ -42,8 +61,8 @@ def _point(axes: Axes, x: float, found: Estimate, colour: str) -> None:
     axes.plot(x, found.value, "o", color=colour)
 
 
-def _success_upwards() -> Axes:
-    (axes,) = panels(2.8, top=0.15)
+def _success_upwards(height: float = 0, right: float = 0.22) -> Axes:
+    (axes,) = panels(max(height, 2.8), top=0.15, right=right)
     axes.set(ylim=(-0.04, 1.06), ylabel="Success")
     axes.grid(axis="y")
     return axes
@@ -57,7 +76,8 @@ def success(section: Section) -> Plate | None:
         axes.plot([found.low, found.high], [at, at], color=_colour(name))
         axes.plot(found.value, at, "o", color=_colour(name))
     axes.set(xlim=(-0.02, 1.02), xlabel="Success")
-    return Plate("Success", "Lines are 95% intervals. Controls are grey.", [svg(axes)])
+    key = [sign("method", BLUE, "o"), sign("control", GREY, "o"), sign("95% interval", BLUE)]
+    return Plate("Success", "The share of episodes in which the person committed.", [svg(axes, key)])
 
 
 def cost(section: Section) -> Plate | None:
@@ -69,21 +89,30 @@ def cost(section: Section) -> Plate | None:
         name: 1000 * (one.cost_per_reply or 0) if priced else one.tokens_per_reply or 0
         for name, one in methods.items()
     }
-    axes, widest = _success_upwards(), max(costs.values()) or 1
-    axes.set(xlim=(0, widest * 1.4), xlabel="US dollars for 1,000 replies" if priced else "Tokens a reply")
-    placed: list[tuple[float, float]] = []
-    # A name moves until it clears its neighbours' names, towards the side with more room.
-    way = 1 if fmean(section.rates[name].value for name in costs) < 0.5 else -1
-    for name in sorted(costs, key=lambda name: way * section.rates[name].value):
-        x, found = costs[name], section.rates[name]
-        _point(axes, x, found, BLUE)
-        cleared = (way * y + 0.06 for other, y in placed if abs(other - x) < widest * 0.25)
-        y = way * max([way * found.value, *cleared])
-        placed.append((x, y))
-        axes.plot([x, x + widest * 0.022], [found.value, y], color=GREY, linewidth=0.5)
-        axes.text(x + widest * 0.025, y, label(name), va="center")
-    caption = "Higher and further left is better. Lines are 95% intervals. Only the agent's own calls count."
-    return Plate("Success against cost", caption, [svg(axes)])
+    # The names stand in a column beside the plot, where no dot, line or other name can cover them.
+    names = sorted(costs, key=lambda name: (section.rates[name].value, -costs[name]))
+    height = max(2.8, LINE * len(names) + 0.2)
+    axes = _success_upwards(height, right=max(inches(label(name)) for name in names) + 0.6)
+    widest, (low, high) = 1.05 * max(costs.values()) or 1, axes.get_ylim()
+    axes.set(xlim=(0, widest), xlabel="US dollars for 1,000 replies" if priced else "Tokens a reply")
+    levels = _spaced([section.rates[name].value for name in names], LINE * (high - low) / height, top=1.03)
+    edge = widest * (1 + 0.35 / width_of(axes))
+    for name, y in zip(names, levels, strict=True):
+        found = section.rates[name]
+        axes.plot([costs[name], edge], [found.value, y], ":", color=GREY, linewidth=0.7, clip_on=False)
+        _point(axes, costs[name], found, BLUE)
+        axes.text(edge * 1.005, y, label(name), va="center")
+    caption = "Higher and further left is better. Only the agent's own calls count."
+    return Plate("Success against cost", caption, [svg(axes, _POINT_KEY)])
+
+
+def _spaced(rising: Sequence[float], gap: float, top: float) -> list[float]:
+    """The same levels, moved so that they are `gap` apart and none is above `top`."""
+    levels: list[float] = []
+    for at, wanted in enumerate(rising):
+        lowest = levels[-1] + gap if levels else wanted
+        levels.append(min(max(wanted, lowest), top - gap * (len(rising) - 1 - at)))
+    return levels
 
 
 def sweep(section: Section, sections: Sequence[Section]) -> Plate | None:
@@ -101,12 +130,16 @@ def sweep(section: Section, sections: Sequence[Section]) -> Plate | None:
         if len(sizes := sorted({size for size, _ in points})) > 1:
             points.sort(key=lambda point: point[0])
             axes = _success_upwards()
-            axes.plot([size for size, _ in points], [found.value for _, found in points], color=BLUE)
-            for size, found in points:
-                _point(axes, size, found, BLUE)
-            axes.set(xticks=sizes, xlabel=f"Warm-up scenarios of {label(method)} (K)")
-            svgs.append(svg(axes))
-    return Plate("Success by warm-up size", "Lines are 95% intervals.", svgs) if svgs else None
+            places = [sizes.index(size) for size, _ in points]
+            axes.plot(places, [found.value for _, found in points], color=BLUE)
+            for place, (_, found) in zip(places, points, strict=True):
+                _point(axes, place, found, BLUE)
+            every = math.ceil(len(sizes) * inches(f"{sizes[-1]}  ") / width_of(axes))
+            axes.set_xticks(range(0, len(sizes), every), map(str, sizes[::every]))
+            axes.set_xlabel(f"Warm-up scenarios of {label(method)} (K)")
+            svgs.append(svg(axes, _POINT_KEY))
+    caption = "The sizes are evenly spaced, not to scale."
+    return Plate("Success by warm-up size", caption, svgs) if svgs else None
 
 
 def preferences(title: str, found: Sequence[Preferred]) -> Plate | None:
@@ -116,7 +149,7 @@ def preferences(title: str, found: Sequence[Preferred]) -> Plate | None:
     (axes,) = rows([f"{one.method} v {one.baseline}" for one, _ in judged], step=0.36, top=0.1)
     for at, (_, shares) in enumerate(judged):
         left = 0.0
-        for word, share, colour in zip(("win", "tie", "lose"), shares, (BLUE, PALE, ORANGE), strict=True):
+        for (word, colour), share in zip(_OUTCOMES.items(), shares, strict=True):
             axes.barh(at, share.value, 0.75, left, color=colour)
             if share.value > 0.05:
                 text = f"{word} {share.value:.0%}" if share.value > 0.11 else f"{share.value:.0%}"
@@ -124,6 +157,5 @@ def preferences(title: str, found: Sequence[Preferred]) -> Plate | None:
                 axes.text(left + share.value / 2, at, text, ha="center", va="center", color=ink)
             left += share.value
     axes.set(xlim=(0, 1), xlabel="Share of pairs")
-    return Plate(
-        title, "Wins (blue), ties (grey) and losses (orange) of the method named first.", [svg(axes)]
-    )
+    key = [sign(word, colour, "s") for word, colour in _OUTCOMES.items()]
+    return Plate(title, "From the side of the method named first.", [svg(axes, key)])

@@ -10,15 +10,42 @@ const episodes = [...document.querySelectorAll(".episode")].map((node) => ({
 }));
 let limit = PAGE;
 
+// The report's own labels, which every transcript has.
+const LABELS = ".own, .tag, .note, dt, h4, small";
+
+// The same for any case, width, spacing and style of quotation mark.
+function plain(text) {
+  return text
+    .replace(/[‘’‚‛ʼ′´`]/g, "'")
+    .replace(/[“”„‟«»「」]/g, '"')
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/\s+/g, " ");
+}
+
+// A line for each text, so that no word or phrase runs from one into the next.
+function textOf(node) {
+  if (node.nodeType === Node.TEXT_NODE) return plain(node.data);
+  return node.matches(LABELS) ? "" : [...node.childNodes].map(textOf).join("\n");
+}
+
+// Single words, and phrases in quotation marks.
+function termsOf(words) {
+  return plain(words)
+    .split('"')
+    .flatMap((part, at) => (at % 2 ? part.trim() : part.split(" ")))
+    .filter(Boolean);
+}
+
 function show() {
   const { words, domain, ...exact } = Object.fromEntries(new FormData(form));
-  const wanted = words.toLowerCase().split(/\s+/).filter(Boolean);
+  const wanted = termsOf(words);
   let found = 0;
   for (const episode of episodes) {
     const fits =
       Object.entries(exact).every(([name, value]) => !value || episode[name] === value) &&
       (!domain || episode.domains.includes(domain)) &&
-      wanted.every((word) => (episode.text ??= episode.node.textContent.toLowerCase()).includes(word));
+      wanted.every((word) => (episode.text ??= textOf(episode.node)).includes(word));
     const hidden = !fits || ++found > limit;
     if (episode.node.hidden !== hidden) episode.node.hidden = hidden;
   }
@@ -37,16 +64,7 @@ more.addEventListener("click", () => {
   limit *= 2;
   show();
 });
+// After Back, the browser refills the form later than this script runs, and sends no input event.
+addEventListener("pageshow", () => setTimeout(show));
 form.hidden = false;
 show();
-
-for (const button of document.querySelectorAll(".save")) {
-  button.hidden = false;
-  button.addEventListener("click", () => {
-    const text = new XMLSerializer().serializeToString(button.parentNode.querySelector("svg"));
-    const link = document.createElement("a");
-    link.href = `data:image/svg+xml;charset=utf-8,${encodeURIComponent(text)}`;
-    link.download = `${button.dataset.name}.svg`;
-    link.click();
-  });
-}
