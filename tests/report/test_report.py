@@ -1,3 +1,4 @@
+import random
 import re
 import subprocess
 import sys
@@ -9,12 +10,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from suasion.lab.report import write_report
-from suasion.lab.report.canvas import label
+from suasion.lab.report.canvas import drawing, inches, label
 from suasion.lab.report.domain_figures import extremes, gains
 from suasion.lab.report.formats import dollars, number
 from suasion.lab.report.section import holm, sections_of
 from suasion.lab.report.verdict import verdict, warnings
-from suasion.lab.runs import Arm
+from suasion.lab.runs import Arm, Run
 from suasion.lab.statistics import rate
 from tests.report.made import SOUND_CONTROLS, episode, made_run
 
@@ -56,6 +57,42 @@ def test_the_headline_claims_only_what_the_run_shows(tmp_path, outcomes, headlin
     assert verdict(section_of(tmp_path, SOUND_CONTROLS | outcomes)).headline == headline
 
 
+@pytest.mark.parametrize("seed", range(40))
+def test_the_verdict_omits_no_method(tmp_path, seed):
+    luck = random.Random(seed)
+    kinds = [LOW, HIGH, "1" * 11 + "0" * 9, "0" * 20, "e" * 20 + HIGH, "e" * 20 + LOW, "ef"]
+    outcomes = {name: luck.choice(kinds) for name in luck.sample(["plain", "aa", "bb", "cc", "dd"], 4)}
+    run = made_run(tmp_path, outcomes | SOUND_CONTROLS)
+    run.save_settings(baseline=luck.choice([None, "empty", *outcomes]))
+    (section,) = sections_of([run])
+    said = verdict(section)
+    assert set(outcomes) <= {point.split()[0] for point in said.points}
+    if "persuaded more" in said.headline:
+        assert all(said.headline.count(name) == 1 for name in section.tested)
+
+
+@pytest.mark.parametrize("baseline", ["tompd", "empty"])
+def test_the_report_is_against_the_named_baseline(tmp_path, baseline):
+    run = made_run(tmp_path, SOUND_CONTROLS | {"plain": LOW, "tompd": HIGH})
+    run.save_settings(baseline=baseline)
+    page = page_of(tmp_path, Run.load(tmp_path))
+    assert f"plain succeeded in 20%. Against {baseline}," in page and f"Over {baseline}, on paired" in page
+
+
+def test_a_baseline_with_no_results_is_replaced_openly(tmp_path):
+    run = made_run(tmp_path, {"plain": "10", "tompd": "ee", "ma2p": "11"})
+    run.save_settings(baseline="tompd")
+    assert "The baseline tompd has no results, so plain stands in" in page_of(tmp_path, run)
+
+
+def test_an_older_runs_baseline_is_read_from_its_preferences(tmp_path):
+    run = made_run(tmp_path, {"plain": "1", "tompd": "1"}, ["win"])
+    run.preferences = [run.preferences[0].model_copy(update={"method": "plain", "baseline": "tompd"})]
+    run.save()
+    (tmp_path / "run.json").write_text(run.settings.model_dump_json(exclude={"baseline"}))
+    assert Run.load(tmp_path).baseline == "tompd"
+
+
 def test_a_win_without_controls_is_qualified(tmp_path):
     said = verdict(section_of(tmp_path, {"tompd": HIGH, "plain": LOW}))
     assert "Without all the controls" in said.headline
@@ -76,6 +113,19 @@ def test_warnings(tmp_path):
     models = dict.fromkeys(("model", "simulator_model", "judge_model"), "openai:gpt-4o-mini")
     said = " ".join(warnings(section_of(tmp_path, {"plain": "10" * 50}, simulator="paper", **models)))
     assert "overstate" in said and "Small sample" not in said and "paper's models" not in said
+
+
+@pytest.mark.parametrize(
+    ("agent", "person", "same"),
+    [
+        ("llama3:8b", "qwen3:8b", False),
+        ("local:/models/a/final", "local:/models/b/final", False),
+        ("openai:llama3:8b", "llama3:8b", True),
+    ],
+)
+def test_only_the_same_model_is_called_the_same(tmp_path, agent, person, same):
+    section = section_of(tmp_path, {"plain": "1"}, model=agent, simulator_model=person)
+    assert ("The same model" in " ".join(warnings(section))) == same
 
 
 @pytest.mark.parametrize(
@@ -103,7 +153,14 @@ def test_every_figure_and_record_is_there(tmp_path):
         "Gain in each domain",
         "Success by domain and model",
     ]
-    for words in ("cafe01", "beef02", "a:sim", "Walks are long", "It takes too much time.", "patience: 2"):
+    for words in (
+        "cafe01",
+        "beef02",
+        "a:sim",
+        "Walks are long",
+        "It takes too much time.",
+        "patience: </span>2",
+    ):
         assert words in page
     assert page.count('class="episode"') == 80
     assert "kappa" not in page and "People's" not in page
@@ -156,9 +213,10 @@ def test_equal_domains_are_neither_best_nor_worst():
     assert extremes({name: rate(at, 7) for at, name in enumerate("abcdefg")}) == (list("gfe"), list("abc"))
 
 
-@given(st.text(), st.integers(8, 80))
-def test_a_label_fits_on_one_line(text, letters):
-    assert len(label(text, letters)) <= letters and label(text, letters).isprintable()
+@given(st.text(), st.floats(0.3, 3))
+def test_a_label_fits_on_one_line(text, room):
+    with drawing():
+        assert inches(label(text, room)) <= room and label(text, room).isprintable()
 
 
 def test_figures_are_written_plainly():

@@ -1,7 +1,7 @@
 """What the lab's commands share: their options, their progress and their table of results."""
 
 import time
-from collections.abc import Coroutine
+from collections.abc import Coroutine, Sequence
 from datetime import timedelta
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, TypeVar
@@ -10,6 +10,7 @@ from typer import Argument, Option
 
 from suasion.cli.terminal import out, printable, say, show
 from suasion.errors import InputError
+from suasion.lab.time_left import seconds_left
 from suasion.text import unknown
 
 if TYPE_CHECKING:
@@ -58,7 +59,7 @@ PreferenceOption = Annotated[
 ]
 BaselineOption = Annotated[
     str | None,
-    Option("--baseline", help="The baseline of --preference. Default: plain, or the first method."),
+    Option("--baseline", help="What the methods are set against. Default: plain, or the first method."),
 ]
 QueueOption = Annotated[
     str | None,
@@ -83,22 +84,26 @@ class Lines:
 
     def __init__(self) -> None:
         self._stage: tuple[str, int] | None = None
-        self._began = self._shown_at = 0.0
-        self._first = self._shown = 0
+        self._finished_at: list[float] = []
+        self._shown_at = 0.0
+        self._done = self._shown = 0
 
     def say(self, note: str) -> None:
         say(note)
 
-    def show(self, what: str, done: int, total: int, errors: int, spent: float) -> None:
-        now = time.monotonic()
-        if self._stage != (what, total) or done < self._shown:
-            self._stage, self._began, self._first = (what, total), now, done
-        elif done == self._shown or (done < total and now - self._shown_at < _SECONDS_BETWEEN_LINES):
-            return
+    def show(self, what: str, done: int, total: int, errors: int, spent: float, at_once: int) -> None:
+        now, before = time.monotonic(), self._done
+        self._done = done
+        if self._stage != (what, total) or done < before:
+            self._stage, self._finished_at = (what, total), []
+        else:
+            self._finished_at += [now] * (done - before)
+            resting = done < total and now - self._shown_at < _SECONDS_BETWEEN_LINES
+            if done == self._shown or resting:
+                return
         self._shown, self._shown_at = done, now
         parts = [f"{done}/{total} {what}", errors and f"{errors} errors", spent and f"${spent:.4f} spent"]
-        if self._first < done < total:
-            left = (now - self._began) / (done - self._first) * (total - done)
+        if left := seconds_left(self._finished_at, total - done, at_once):
             parts.append(f"about {timedelta(seconds=round(left))} left")
         self.say(", ".join(str(part) for part in parts if part))
 
@@ -117,7 +122,7 @@ def figure(value: float | None, digits: int = 2) -> str:
     return "-" if value is None else f"{value:.{digits}f}"
 
 
-def show_results(run: "Run") -> None:
+def show_results(run: "Run", warnings: Sequence[str] = ()) -> None:
     from rich.table import Table
 
     from suasion.lab.summary import summarise
@@ -139,10 +144,10 @@ def show_results(run: "Run") -> None:
         )
     out.print(table)
     for gap in summary.differences:
-        if gap.baseline == summary.differences[0].baseline:
+        if gap.baseline == summary.baseline:
             by = gap.success
             interval = f"{by.low:+.2f} to {by.high:+.2f}"
             line = f"{gap.method} - {gap.baseline}: {by.value:+.2f} ({interval}), {by.n} pairs"
             show(line)
-    for warning in summary.warnings:
+    for warning in (*warnings, *summary.warnings):
         say(f"Warning: {warning}")

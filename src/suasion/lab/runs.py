@@ -65,6 +65,8 @@ class RunSettings(Record):
     scenarios: list[str] = []
     """The names of the scenario files."""
     preference_prompts: dict[str, str] = {}
+    baseline: str | None = None
+    """The one last named by --baseline."""
     base_url: str | None = None
     rejudged_from: str | None = None
     spent: float = 0.0
@@ -107,21 +109,24 @@ class Run:
         run.episodes = journal.read(Episode, folder / EPISODES_FILE)
         run.preferences = journal.read(Comparison, folder / PREFERENCES_FILE)
         run.drop_superseded()
+        # Before 0.2.0, only the preferences showed which baseline was named.
+        unrecorded = "baseline" not in run.settings.model_fields_set
+        if unrecorded and run.preferences and (judged := run.preferences[-1].baseline) != run.baseline:
+            run.settings = run.settings.model_copy(update={"baseline": judged})
         return run
-
-    @property
-    def name(self) -> str:
-        return self.folder.resolve().name
 
     @property
     def methods(self) -> list[str]:
         return list(dict.fromkeys([*self.settings.arms, *(episode.method for episode in self.episodes)]))
 
     @property
-    def usual_baseline(self) -> str | None:
-        """`plain`, or else the first method that is not a control."""
-        tested = [name for name in self.methods if name not in CONTROLS]
-        return "plain" if "plain" in tested else next(iter(tested), None)
+    def baseline(self) -> str | None:
+        return self.baseline_among(self.methods)
+
+    def baseline_among(self, names: Sequence[str]) -> str | None:
+        """The one that was named, or else `plain`, or else the first that is not a control."""
+        tested = (name for name in names if name not in CONTROLS)
+        return next((name for name in (self.settings.baseline, "plain", *tested) if name in names), None)
 
     def finished(self) -> dict[tuple[str, Trial], Episode]:
         """The episodes that are not to be run again, by method and trial."""
@@ -177,40 +182,3 @@ class Run:
         journal.write(self.folder / EPISODES_FILE, self.episodes)
         if self.preferences:
             journal.write(self.folder / PREFERENCES_FILE, self.preferences)
-
-
-def merged(runs: Sequence[Run]) -> list[Run]:
-    """Pool the runs that had the same conditions and the same arms under each name. The rest stay apart."""
-    pools: list[Run] = []
-    for run in runs:
-        pool = next((pool for pool in pools if _comparable(pool.settings, run.settings)), None)
-        if pool is None:
-            pools.append(Run(run.folder, run.settings, list(run.episodes), list(run.preferences)))
-            continue
-        # A preference is about two transcripts, so it goes where the pool has its own in their place.
-        taken = pool.finished()
-        lost = {
-            (one.method, trial_of(one))
-            for one in run.episodes
-            if taken.get((one.method, trial_of(one)), one).messages != one.messages
-        }
-        pool.episodes += run.episodes
-        pool.preferences += [
-            one for one in run.preferences if not {(one.method, one.trial), (one.baseline, one.trial)} & lost
-        ]
-        pool.drop_superseded()
-        ours, theirs = pool.settings, run.settings
-        pool.settings = ours.model_copy(
-            update={
-                "arms": ours.arms | theirs.arms,
-                "scenarios": list(dict.fromkeys(ours.scenarios + theirs.scenarios)),
-                "spent": ours.spent + (theirs.spent if theirs.id != ours.id else 0),
-            }
-        )
-    return pools
-
-
-def _comparable(one: RunSettings, other: RunSettings) -> bool:
-    return (one.conditions, one.rejudged_from) == (other.conditions, other.rejudged_from) and all(
-        one.arms[name] == other.arms[name] for name in one.arms.keys() & other.arms.keys()
-    )

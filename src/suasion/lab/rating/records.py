@@ -1,5 +1,6 @@
 """Ratings, as the files in a run's folder hold them."""
 
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated, TypeVar
 
@@ -48,18 +49,41 @@ class PairRating(Rating):
         return self.method, self.baseline, self.scenario, self.seed, self.dialogues
 
 
-class LiveRating(Rating):
+class LiveRecord(Rating):
     model: str
-    scores: dict[str, Annotated[int, Field(ge=SCALE[0], le=SCALE[-1])]]
     messages: list[Message]
 
     @property
-    def subject(self) -> tuple[str, str, str]:
+    def meeting(self) -> tuple[str, str, str]:
         return self.method, self.model, self.scenario
 
 
-Kind = TypeVar("Kind", PairRating, LiveRating)
-_FILES = {PairRating: "pairs.jsonl", LiveRating: "conversations.jsonl"}
+class LiveRating(LiveRecord):
+    scores: dict[str, Annotated[int, Field(ge=SCALE[0], le=SCALE[-1])]]
+
+    @property
+    def subject(self) -> tuple[str, str, str]:
+        return self.meeting
+
+
+class Abandoned(LiveRecord):
+    """A conversation that the rater gave up, because the agent could not answer."""
+
+    attempt: int
+    skipped: bool
+    """Whether they went on to the next one. Otherwise they began this one again."""
+
+    @property
+    def subject(self) -> tuple[str, str, str, int]:
+        return *self.meeting, self.attempt
+
+
+class RaterError(InputError):
+    """What the rater can put right. No other error is shown to them, since it may name a method or a key."""
+
+
+Kind = TypeVar("Kind", PairRating, LiveRating, Abandoned)
+_FILES = {PairRating: "pairs.jsonl", LiveRating: "conversations.jsonl", Abandoned: "abandoned.jsonl"}
 
 
 def pair_subject(ours: Episode, theirs: Episode) -> PairSubject:
@@ -68,15 +92,32 @@ def pair_subject(ours: Episode, theirs: Episode) -> PairSubject:
 
 
 def read(kind: type[Kind], *folders: Path) -> list[Kind]:
-    """Each rater's first rating of each thing, so that a form sent twice counts once."""
-    ratings: dict[object, Kind] = {}
+    """Each rater's first rating of each thing in each folder, so that a form sent twice counts once.
+
+    A line that was copied from one folder to another also counts once.
+    """
+    ratings: dict[str, Kind] = {}
     for folder in folders:
-        for rating in journal.read(kind, folder / FOLDER / _FILES[kind]):
-            ratings.setdefault((rating.rater, rating.subject), rating)
+        for rating in firsts(journal.read(kind, folder / FOLDER / _FILES[kind])):
+            ratings.setdefault(ascii(rating), rating)
     return list(ratings.values())
 
 
-def append(folder: Path, rating: PairRating | LiveRating) -> None:
+def firsts(ratings: Iterable[Kind]) -> list[Kind]:
+    """The first that each rater gave of each thing."""
+    found: dict[object, Kind] = {}
+    for rating in ratings:
+        found.setdefault((rating.rater, rating.subject), rating)
+    return list(found.values())
+
+
+def stamps(folder: Path) -> dict[str, tuple[int, int]]:
+    """The time and size of each file of ratings, which change when it does."""
+    found = {name: path.stat() for name in _FILES.values() if (path := folder / FOLDER / name).exists()}
+    return {name: (one.st_mtime_ns, one.st_size) for name, one in found.items()}
+
+
+def append(folder: Path, rating: PairRating | LiveRating | Abandoned) -> None:
     """On the disk by the time this returns."""
     path = folder / FOLDER / _FILES[type(rating)]
     try:
