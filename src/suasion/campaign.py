@@ -6,7 +6,7 @@ from collections import Counter
 from pathlib import Path
 from typing import Annotated, Any, Self
 
-from pydantic import BeforeValidator, Field, StringConstraints, field_validator, model_validator
+from pydantic import BeforeValidator, Field, PrivateAttr, StringConstraints, field_validator, model_validator
 
 from suasion.errors import InputError
 from suasion.files import MAX_SETTINGS_BYTES, Settings, read_text, read_yaml, validate
@@ -79,6 +79,7 @@ class Campaign(Settings):
     """The text of playbook.yaml."""
     languages: dict[Language, Pack] = Field(default_factory=dict)
     """The folders in languages/."""
+    _stored_as: dict[str, str] = PrivateAttr(default_factory=dict)
 
     @field_validator("domains")
     @classmethod
@@ -174,7 +175,16 @@ class Campaign(Settings):
     @property
     def version(self) -> str:
         """A hash of everything here. The documents are not part of it: they change under a conversation."""
-        return hashlib.sha256(self.model_dump_json().encode()).hexdigest()[:16]
+        digest = hashlib.sha256(self.model_dump_json().encode()).hexdigest()[:16]
+        return self._stored_as.get(digest, digest)
+
+    @classmethod
+    def stored(cls, body: object, version: str) -> "Campaign":
+        """It keeps the version that its documents are stored under, though a release has added keys since."""
+        campaign = cls.model_validate(body)
+        if campaign.version != version:
+            campaign._stored_as = {campaign.version: version}
+        return campaign
 
     @property
     def opening_language(self) -> Language:

@@ -114,7 +114,8 @@ class Reader:
             signals=signals,
             doubts=frozenset(one for one in SIGNALS if LEVELS[one][0] <= chances[one] < LEVELS[one][2]),
             declines=chances["decline"] >= _LIKELY,
-            retracts=chances["retract"] >= _LIKELY,
+            # "I've changed my mind" may lead up to a yes.
+            retracts=chances["retract"] >= max(_LIKELY, chances["take"]),
             questions=tuple(question for each in current for question in _questions(each)),
             bargains=chances["bargains"] >= _PLAUSIBLE,
             **_concern(current),
@@ -191,6 +192,8 @@ class Reader:
         chance, label, part = max(
             (row[one], one, part) for part, row in zip(parts, rows, strict=True) for one in _YESES
         )
+        if label == "agree" and rows[-1]["take"] >= _LIKELY:
+            chance, label, part = rows[-1]["take"], "take", parts[-1]
         if len(parts) > 1 and chance >= _PLAUSIBLE and label != "agree":
             named = self._resolver.reference(part, language, subjects)
             reference = named if named.offer else reference

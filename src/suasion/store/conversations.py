@@ -157,12 +157,10 @@ def save_campaign(connection: Connection, campaign: Campaign) -> None:
 def load_campaign(connection: Connection, version_or_name: str) -> Campaign:
     """That version, or the version last loaded under that name."""
     named = (campaigns.c.version == version_or_name) | (campaigns.c.name == version_or_name)
-    body = connection.scalar(
-        select(campaigns.c.body).where(named).order_by(campaigns.c.loaded_at.desc()).limit(1)
-    )
-    if body is None:
+    latest = select(campaigns).where(named).order_by(campaigns.c.loaded_at.desc()).limit(1)
+    if (row := connection.execute(latest).first()) is None:
         raise NotFoundError(f"the database holds no campaign '{version_or_name}'")
-    return Campaign.model_validate(body)
+    return Campaign.stored(row.body, row.version)
 
 
 def create(connection: Connection, conversation: Conversation) -> Conversation:
