@@ -13,6 +13,7 @@ import typer
 from typer.core import TyperGroup
 
 from suasion.cli import commands
+from suasion.cli.terminal import printable
 from suasion.errors import InputError, SuasionError
 
 _EVERYWHERE = ("--method", "--model", "--base-url", "--db")
@@ -87,5 +88,5 @@ def main() -> None:
     except typer.Abort:
         sys.exit(130)
     except (SuasionError, OSError) as error:
-        print("suasion:", *str(error).split(), file=sys.stderr)
+        print("suasion:", *map(printable, str(error).split()), file=sys.stderr)
         sys.exit(2 if isinstance(error, InputError | OSError) else 1)
