@@ -149,11 +149,35 @@ for _tag in ("int", "float", "timestamp"):
     _Loader.add_constructor(f"tag:yaml.org,2002:{_tag}", _Loader.as_typed)
 
 
-def parse_yaml(text: str, where: str) -> Any:
+class _TextLoader(_Loader):
+    """For files of phrases, in which `no`, `null` and `20` are the words that were typed."""
+
+    def construct_sequence(self, node: yaml.SequenceNode, deep: bool = False) -> list[Any]:
+        """`[$1,000]` would be two phrases, and `[免费，折扣]` one."""
+        bare = [one for one in node.value if node.flow_style and one.id == "scalar" and not one.style]
+        ends = {one.end_mark.index for one in bare if one.value[-1:].isdigit()}
+        for one in bare:
+            if re.search("[，、]", one.value) or (
+                one.start_mark.index - 1 in ends and one.value[:1].isdigit()
+            ):
+                raise yaml.MarkedYAMLError(
+                    None, None, "a comma is unclear; write ', ' between phrases in [ ]", one.start_mark
+                )
+        return super().construct_sequence(node, deep)
+
+
+for _tag in ("int", "float", "timestamp", "bool", "null", "value"):
+    _TextLoader.add_constructor(
+        f"tag:yaml.org,2002:{_tag}", lambda loader, node: loader.construct_scalar(node)
+    )
+
+
+def parse_yaml(text: str, where: str, *, as_text: bool = False) -> Any:
+    """With `as_text`, every value is a string, and one that was left out is empty."""
     text = unfenced(text).replace("\xa0", " ")  # Text from a web page has no-break spaces.
     try:
         _check_yaml(text, where)
-        return yaml.load(text, _Loader)
+        return yaml.load(text, _TextLoader if as_text else _Loader)
     except yaml.MarkedYAMLError as error:
         at = error.problem_mark.line if error.problem_mark else 0
         cause = f"{error.context or ''} {error.problem}".strip()
@@ -213,8 +237,8 @@ def _refuse_cut_text(event: yaml.ScalarEvent, lines: Sequence[str], where: str) 
         raise InputError(f"{where}, line {end.line + 1}: ' #' starts a comment; put the text in quotes")
 
 
-def read_yaml(path: Path) -> Any:
-    return parse_yaml(read_text(path, MAX_SETTINGS_BYTES), str(path))
+def read_yaml(path: Path, *, as_text: bool = False) -> Any:
+    return parse_yaml(read_text(path, MAX_SETTINGS_BYTES), str(path), as_text=as_text)
 
 
 def validate(shape: type[T], data: Any, where: object) -> T:
