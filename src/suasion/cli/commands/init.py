@@ -19,7 +19,10 @@ def command(
     from suasion.text import unknown
 
     if example is None:
-        files = {folder / "campaign.yaml": EXAMPLES / "starter.yaml"}
+        files = {
+            folder / "campaign.yaml": EXAMPLES / "starter.yaml",
+            folder / "checks.yaml": EXAMPLES / "starter-checks.yaml",
+        }
     elif example in examples():
         source = EXAMPLES / example
         files = {folder / file.relative_to(source): file for file in source.rglob("*") if file.is_file()}
@@ -35,3 +38,4 @@ def command(
     place = shlex.quote(str(folder))
     print(f"  suasion documents {place}  # what was read from them")
     print(f"  suasion simulate {place}   # the agent with a simulated customer")
+    print(f"  suasion verify {place}     # the conversations in checks.yaml")
