@@ -165,11 +165,12 @@ class _TextLoader(_Loader):
                 )
         return super().construct_sequence(node, deep)
 
+    def as_typed(self, node: yaml.ScalarNode) -> str:
+        return self.construct_scalar(node)
+
 
 for _tag in ("int", "float", "timestamp", "bool", "null", "value"):
-    _TextLoader.add_constructor(
-        f"tag:yaml.org,2002:{_tag}", lambda loader, node: loader.construct_scalar(node)
-    )
+    _TextLoader.add_constructor(f"tag:yaml.org,2002:{_tag}", _TextLoader.as_typed)
 
 
 def parse_yaml(text: str, where: str, *, as_text: bool = False) -> Any:
