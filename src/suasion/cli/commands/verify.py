@@ -33,9 +33,9 @@ def command(
     knowledge: options.KnowledgeOption = None,
     seed: options.SeedOption = 0,
 ) -> None:
-    """Run the conversations in checks.yaml, and exit 1 if a reply is wrong.
+    """Run the conversations in checks.yaml.
 
-    It uses a throwaway database, and never opens yours.
+    It exits 1 if a reply is wrong. It uses a throwaway database, and never opens yours.
     """
     import asyncio
     from tempfile import TemporaryDirectory
