@@ -10,7 +10,7 @@ from suasion.guard.cleanup import quoted_names, spoken
 from suasion.language.detection import language_of
 from suasion.language.sentences import finished_sentences, sentences
 from suasion.models.base import Completion
-from tests.agents import LINES, agent_for, obliging
+from tests.agents import LINES, PRO, agent_for, obliging
 from tests.scripted import Scripted
 
 TOM = Campaign(goal="Renew", persuader="Tom", persuadee="Maya")
@@ -214,3 +214,11 @@ def test_the_language_of_a_message_in_a_chinese_conversation(text, language):
 async def test_a_blank_that_the_model_left_to_fill_in_is_not_shown(store):
     async with agent_for(store, Scripted(LINES[0], "Would [insert cost] suit you?", ASK)) as agent:
         assert (await (await agent.start()).send("Too expensive.")).text == ASK
+
+
+async def test_an_offer_that_they_ask_for_and_the_model_garbles_is_stated_in_its_own_words(store):
+    model = Scripted({"reply": "I can give you 60% off for 3 years. Does that suit you?"})
+    async with agent_for(store, model, method="onepass") as agent:
+        reply = await (await agent.start(PRO, opening=False)).send("Is there a discount?")
+    assert reply.offer == "loyalty" and "60%" not in reply.text and "certain" not in reply.text
+    assert "20% off the Pro plan for the next 12 months." in reply.text

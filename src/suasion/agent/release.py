@@ -86,6 +86,19 @@ class Release:
             passed = await self._check_whole(await draft.rewrite(self.reasons), draft) or passed
         for sentence, verdict in passed:
             self._keep(sentence, verdict)
+        if self.withheld and self.context.reading.bargains and not self.offers:
+            await self._state_an_offer(draft)
+
+    async def _state_an_offer(self, draft: Draft) -> None:
+        """They asked for one, and the model's version of it could not be backed."""
+        context, campaign = self.context, self.context.campaign
+        worded = [one.id for one in context.offers if campaign.is_worded_in(one.id, context.language)]
+        for id in worded[:1]:
+            text = context.phrase("offer", campaign.wording(id, context.language))
+            if not self.streamed:
+                self.kept = [one for one in self.kept if not is_question(one)]
+            for sentence, verdict in await self._check_whole(text, draft):
+                self._keep(sentence, verdict)
 
     @property
     def withheld(self) -> bool:
@@ -216,4 +229,4 @@ class Release:
         self.kept.append(sentence)
         self.offers += verdict.offers
         self.sources += verdict.sources
-        self.backed += bool(verdict.sources)
+        self.backed += bool(verdict.sources or verdict.offers)
