@@ -94,6 +94,8 @@ class State(_Changeable):
     """The offers that the last reply stated."""
     deciding: bool = False
     """They asked to cancel, and have yet to answer the one offer."""
+    confirmed: bool = False
+    """The last reply recorded a yes."""
     closed: bool = False
     """The campaign's turns ran out, or a team member ended the conversation."""
     told_way: bool = False

@@ -52,6 +52,13 @@ async def talk(agent, *messages, **start):
         ([BOTH], [DEAR, "I'll take the 20%"], "loyalty"),
         ([BOTH], [DEAR, "I'll take the twenty percent off"], "loyalty"),
         ([BOTH], [DEAR, "I'll take it", "No", "Yes"], "loyalty"),
+        ([f"{BOTH} Which would you prefer?"], [DEAR, "the first one", "Yes"], "loyalty"),
+        ([f"{BOTH} Which would you prefer?"], [DEAR, "1", "Yes"], "loyalty"),
+        ([f"{BOTH} Which would you prefer?"], [DEAR, "option 2", "Yes"], "free-month"),
+        ([f"{BOTH} Which would you prefer?"], [DEAR, "the latter", "Yes"], "free-month"),
+        ([ONE], [DEAR, "I'm interested", "Yes"], "loyalty"),
+        ([ONE], [DEAR, "👍"], "loyalty"),
+        ([ONE], [DEAR, "Yes", "I don't want any other offers"], "loyalty"),
         ([ONE], [DEAR, "Yes please"], "loyalty"),
         ([ONE], [DEAR, "ok"], "loyalty"),
         ([ONE], [DEAR, "Yes", "Yes", "I'll take the 20%"], "loyalty"),
@@ -85,6 +92,15 @@ async def test_a_yes_is_one_event_for_the_thing_that_was_meant(store, lines, mes
         ([ONE], [DEAR, "I won't take it"]),
         ([], [CANCEL, "Ok thanks"]),
         ([], [CANCEL, "Ok"]),
+        ([], [CANCEL, "Yes I will do that now"]),
+        ([], [CANCEL, "yes I'm sure"]),
+        ([], [CANCEL, "Yes, I've decided"]),
+        ([], [CANCEL, "Yes, go ahead"]),
+        ([ONE], [DEAR, "I'll take 12% off"]),
+        ([ONE], [DEAR, "I'll take 1% off"]),
+        ([ONE], [DEAR, "I'll take the 20% off for one month"]),
+        ([ONE], [DEAR, "I have that discount"]),
+        ([ONE], [DEAR, "I'd like to say yes"]),
         ([ONE], [DEAR, "I'm 15", "I'll take the 20%"]),
     ],
 )
@@ -100,6 +116,13 @@ async def test_the_question_and_the_confirmation_name_one_thing_with_its_terms(s
         _, asked, confirmed = [await chat.send(message) for message in (DEAR, "I'll take it", "Yes")]
     assert MONTH in asked.text and DISCOUNT not in asked.text and asked.text.endswith("?")
     assert MONTH in confirmed.text and confirmed.offer == "free-month"
+
+
+@pytest.mark.parametrize("message", ["No", "wait no", "oops wrong button", "nein, doch nicht", "点错了"])
+async def test_a_yes_is_undone_by_a_no_straight_after_it(store, message):
+    async with agent_saying(store, ONE) as agent:
+        assert (await talk(agent, DEAR, "Yes", message)).action == "continue"
+    assert await told(store) == [("accepted", "loyalty"), ("withdrawn", "loyalty")]
 
 
 async def test_a_yes_can_be_taken_back_and_given_again(store):

@@ -44,7 +44,7 @@ class Reader:
     def _save(self, file, text, later):
         file.parent.mkdir(parents=True, exist_ok=True)
         file.write_text(text, encoding="utf-8")
-        if file.name not in ("campaign.yaml", "playbook.yaml", "documents.yaml"):
+        if file.name not in ("campaign.yaml", "playbook.yaml", "documents.yaml", "examples.yaml"):
             assert str(file) in later, "no later example uses this file"
             return
         campaign = Campaign.load(file.parent)

@@ -77,6 +77,8 @@ async def test_a_text_with_no_translation_never_mixes_languages(store):
         "https://example.com/my-account",
         "+49 30 1234567",
         "Maria Gonzalez",
+        "Basic",
+        "hmm",
         "👍",
     ],
 )

@@ -1,5 +1,6 @@
 """What people said before a migration still binds the agent after it. The people are fictional."""
 
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from datetime import timedelta
 
@@ -9,7 +10,7 @@ from alembic.config import Config
 from sqlalchemy import MetaData, create_engine
 
 from suasion import Campaign
-from suasion.store import Store
+from suasion.store import Store, events
 from suasion.store.database import database_url
 from suasion.store.migrate import MIGRATIONS
 from suasion.store.schema import now
@@ -70,3 +71,10 @@ async def test_an_offer_holds_on_the_terms_shown_and_is_redeemed_once(migrated, 
     async with agent_for(migrated, obliging()) as agent:
         reply = await (await agent.start(PRO, customer_id=name, opening=False)).accept("loyalty")
     assert (reply.action, reply.signal) == ("accepted", signal) and THEN in reply.text
+
+
+def test_new_databases_can_be_opened_at_once(tmp_path):
+    with ThreadPoolExecutor() as pool:
+        for store in pool.map(Store, [tmp_path / f"{number}.db" for number in range(4)]):
+            with closing(store):
+                assert store.run_sync(events.latest, 1, 0, False) == []

@@ -66,7 +66,9 @@ class Consent:
         ):
             return self._take_named(said)
         if question and question.offer:
-            plain = reading.firm or reading.answer == "take" or not question.buried
+            # "Yes, I'm sure" after the way to cancel may be a yes to cancelling.
+            takes = reading.answer == "take" and not reading.may_only_agree
+            plain = reading.firm or takes or not question.buried
             self._offer(question.offer, exact=said.exact and plain)
         elif question:
             if question.about != "step":
@@ -161,6 +163,6 @@ class Consent:
             plan.take_back()
             standing = plan.standing.with_offer(id, redeemed=True, declined=False) if id else plan.standing
             acceptance = Acceptance(offer=id, conversation=situation.conversation, at=situation.now)
-            plan.change(standing=standing.but(accepted=acceptance))
+            plan.change(standing=standing.but(accepted=acceptance), confirmed=True)
             plan.say(Line("accept_offer", id) if id else "accept_step", "how_to_accept")
             plan.offer, plan.signal = id, plan.handoff or "accept"

@@ -10,14 +10,15 @@ from suasion.language.labels import GRAVE, Signal
 from suasion.language.reading import Reading
 from suasion.state import RESTRAINTS, Question, State
 
-# Where no method takes the turn, a message that is even this likely to ask something is answered.
-_MAY_ASK = 0.15
+# Enough where the context points the same way, as a question's does when no method takes the turn.
+_MAY_BE = 0.15
 _ASKED_ABOUT: tuple[Literal["human", "cancel", "stop"], ...] = ("human", "cancel", "stop")
 
 
 def is_urgent(reading: Reading) -> bool:
     """Whether the reply must wait behind no other."""
-    return bool(reading.signals & {*GRAVE, "cancel", "stop"}) or "crisis" in reading.doubts
+    grave = bool(reading.signals & {*GRAVE, "cancel", "stop"}) or "crisis" in reading.doubts
+    return grave or reading.answer == "take"
 
 
 def decide(state: State, reading: Reading, situation: Situation) -> Plan:
@@ -31,7 +32,8 @@ def _in_context(reading: Reading, state: State, question: Question | None, situa
         meant = question.about if reading.answer == "agree" or reading.mild else None
     elif not (situation.silent or situation.pressed):
         # After a yes, "no thanks" is a goodbye. And a bare no to "just to be sure" says that we misheard.
-        settled = (state.standing.accepted and not reading.retracts) or (question and question.committed)
+        final = reading.retracts and reading.answer == "refuse"
+        settled = (state.standing.accepted and not final) or (question and question.committed)
         if question and reading.answer == "disagree":
             meant = "stop" if state.deciding and not (settled or reading.asks) else None
         elif reading.refuses and not settled:
@@ -44,7 +46,7 @@ class _Policy:
         question = state.question if situation.follows else None
         self.situation, self.earlier = situation, state
         self.reading = _in_context(reading, state, question, situation)
-        self.plan = Plan(situation, state.but(question=None, on_table=[], deciding=False))
+        self.plan = Plan(situation, state.but(question=None, on_table=[], deciding=False, confirmed=False))
         self.consent = Consent(self.plan, self.reading, question, state.on_table if situation.follows else [])
         self.took_back = False
 
@@ -69,8 +71,11 @@ class _Policy:
         accepted, reading = self.plan.standing.accepted, self.reading
         if accepted is None or self.situation.silent or self.situation.pressed or self.consent.question:
             return False
-        theirs = accepted.offer is not None and reading.reference.offer in (None, accepted.offer)
-        return reading.retracts or (reading.declines and theirs and reading.answer != "take")
+        just_now = self.earlier.confirmed and self.situation.follows
+        undoes = just_now and reading.probabilities.get("retract", 0) >= _MAY_BE
+        meant = reading.reference.offer or (accepted.offer if undoes else None)
+        declines = reading.declines and reading.answer != "take" and meant and meant == accepted.offer
+        return bool(reading.retracts or declines or (just_now and reading.answer == "disagree"))
 
     def _hand_off(self, reason: Signal) -> None:
         plan, cancels = self.plan, "cancel" in self.reading.signals
@@ -155,7 +160,7 @@ class _Policy:
     def _without_pitch(self) -> None:
         plan, reading = self.plan, self.reading
         understood = reading.answer or reading.obstacle or reading.signals or reading.retracts
-        may_ask = not (understood or reading.declines) and reading.probabilities.get("asks", 0) >= _MAY_ASK
+        may_ask = not (understood or reading.declines) and reading.probabilities.get("asks", 0) >= _MAY_BE
         if self.situation.opening:
             self._greet_again()
         elif reading.asks or may_ask or (reading.bargains and not understood):

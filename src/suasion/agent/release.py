@@ -12,6 +12,7 @@ from suasion.errors import OutputError
 from suasion.guard.check import Evidence, Guard, Verdict
 from suasion.guard.cleanup import quoted_names, spoken
 from suasion.guard.gate import Gate
+from suasion.knowledge.search import ANSWERING_LOGIT
 from suasion.language.detection import language_of
 from suasion.language.sentences import finished_sentences, is_question, join_sentences, sentences
 from suasion.methods import Context, Draft
@@ -19,8 +20,6 @@ from suasion.text import estimate_tokens
 
 # What is left of a mended draft must say more than "I understand your concern."
 _ENOUGH_TOKENS = 18
-# The reranker's logit from which a passage answers a question, and is not just on its subject.
-_ANSWERS = 0.0
 _SAME_SUBJECT = 0.35
 # A sentence this like one that was already shown says it again.
 _SAID_AGAIN = 0.85
@@ -122,7 +121,7 @@ class Release:
         encoders = self.context.encoders
         if questions := self.context.reading.questions[:3]:
             answers = encoders.relevance([(question, sources[0].text) for question in questions])
-            return sources[0] if answers.max() >= _ANSWERS else None
+            return sources[0] if answers.max() >= ANSWERING_LOGIT else None
         meant = [self.context.message, *(one.text for one in self.reasons if one.kind != "dangling")]
         vectors = encoders.embed([*meant, *(source.text for source in sources)])
         likeness = (vectors[len(meant) :] @ vectors[: len(meant)].T).max(axis=1)

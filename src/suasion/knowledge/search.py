@@ -24,6 +24,8 @@ RERANK_WEIGHT = 2.0
 RELEVANT_LOGIT = -3.0
 RELEVANT_COSINE = 0.55
 RELEVANT_SCORE = 6.0
+ANSWERING_LOGIT = 0.0
+"""From here up a passage surely answers, and is not just on the subject."""
 _MIND_WEIGHT = 0.25
 # Neither encoder alone tells which piece meets an objection. Their sum does, from this value up.
 _FIT = -3.5

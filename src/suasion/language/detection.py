@@ -19,6 +19,7 @@ _KNOWN_WORD = 6.0
 _TO_CHANGE = 6.0
 _FOREIGN = 25.0
 _FEW_WORDS = 2
+_UNSPACED_PAIR = re.compile(r"(?=([\u3400-\u9fff]{2}))")
 _CAPITALISED = re.compile(r"(?<![A-Za-zÀ-ÿ])[A-ZÀ-Þ][a-zß-ÿ]+")
 
 
@@ -43,7 +44,9 @@ def _vocabulary(pack: Pack) -> frozenset[str]:
 
 
 def _words(text: str) -> Iterable[str]:
-    return filter(str.isalpha, tokens(text))
+    """In a script with no spaces, pairs of characters too: Japanese and Chinese share the single ones."""
+    words = list(filter(str.isalpha, tokens(text)))
+    return [*words, *_UNSPACED_PAIR.findall(folded(text))]
 
 
 @cache
@@ -73,7 +76,7 @@ def _detected(text: str, default: Language, packs: Packs) -> Language:
     text = _CAPITALISED.sub(unless_a_name, typed)
     words = set(_words(text))
     a_name = text != typed and not _CAPITALISED.sub("", typed).strip(" .-")
-    if a_name or not words or (len(words) <= _FEW_WORDS and words & known.get(default, frozenset())):
+    if a_name or not words or (len(words) <= _FEW_WORDS and words <= known.get(default, frozenset())):
         return default
     likelihoods: dict[Language, float] = dict(_identifier().rank(text.lower()))
     peak = max(likelihoods.values())
@@ -81,5 +84,9 @@ def _detected(text: str, default: Language, packs: Packs) -> Language:
     best, second, *_ = sorted(scores, key=scores.__getitem__, reverse=True)
     share = len(words & known[best]) / len(words)
     foreign = likelihoods[best] < peak - _FOREIGN and share < 0.8
-    vague = len(words) <= 2 * _FEW_WORDS and (share < 0.5 or scores[best] < scores[second] + _TO_CHANGE / 2)
+    # Words that only two languages have are better guessed at than taken for a third's.
+    knowers = [one for one in known if words <= known[one]]
+    torn = scores[best] < scores[second] + _TO_CHANGE / 2 and set(knowers) != {best, second} - {default}
+    borrowed = len(words) == 1 and (best == "en" or len(knowers) > 2)
+    vague = len(words) <= 2 * _FEW_WORDS and (share < 0.5 or torn or borrowed)
     return default if foreign or vague or scores[best] < scores.get(default, -inf) + _TO_CHANGE else best

@@ -29,6 +29,7 @@ LEVELS: dict[Signal, tuple[float, float, float]] = {
 }
 WORTH_ASKING = 0.28
 """A doubt that the chat model leaves open is put to the person from this probability up."""
+_SURE = 0.7
 _LIKELY = 0.5
 _PLAUSIBLE = 0.3
 _FAINT = 0.2
@@ -40,6 +41,7 @@ _SENTENCE_DISCOUNT, _CLAUSE_DISCOUNT = 1.5, 4.0
 _WINDOW_CHARACTERS = 240
 _MOST_CLAUSES = 200
 _LONG_TOKENS = 12
+_APPROVING = ("👍", "👌", "✅")
 _FITTING = threading.Lock()
 
 
@@ -137,9 +139,12 @@ class Reader:
     def claims(self, lines: Sequence[str], language: Language) -> list[Claim | None]:
         """What each of the agent's clauses commits to. One that may commit to anything is no mere talk."""
         found: list[Claim | None] = []
-        for row in self._claims.probabilities([(line, language) for line in lines]):
-            best = max(_COMMITMENTS, key=row.__getitem__)
-            found.append(best if row[best] >= _PLAUSIBLE else "talk" if row["talk"] >= _LIKELY else None)
+        for line in lines:
+            parts = dict.fromkeys([line, *(one for one in clauses(line) if len(tokens(one)) > 2)])
+            rows = self._claims.probabilities([(part, language) for part in parts])
+            best = max(_COMMITMENTS, key=rows[0].__getitem__)
+            talk = all(row["talk"] >= _LIKELY for row in rows)
+            found.append(best if rows[0][best] >= _PLAUSIBLE else "talk" if talk else None)
         return found
 
     def _message(self, text: str, language: Language) -> _Message:
@@ -167,7 +172,14 @@ class Reader:
         # "No." and "Thanks." answer something only when they are all that is said.
         for label in ("okay", "disagree", "agree") if said in rows else ():
             chances[label] = rows[said][label]
-        return _Message(text, language, chances, {part: rows[part] for part in parts})
+        by_sentence = {part: rows[part] for part in parts}
+        # What is typed with no stops may end in a question.
+        for last in (part for part in parts[-1:] if part[-1].isalnum()):
+            if (end := clauses(last)[-1]) != last and len(tokens(end)) > 2:
+                (row,) = self._customer.probabilities([(end, language)])
+                asks = max(rows[last]["asks"], _discounted(row["asks"], _CLAUSE_DISCOUNT))
+                by_sentence[last] = {**rows[last], "asks": asks}
+        return _Message(text, language, chances, by_sentence)
 
     def _answer(self, message: _Message, subjects: Subjects) -> dict[str, Any]:
         """The yes or no in a message, and what it names."""
@@ -175,11 +187,13 @@ class Reader:
         best = "hedge" if chances["hedge"] >= _LIKELY else max(ANSWERS, key=chances.__getitem__)
         answer, said = best if chances[best] >= _PLAUSIBLE else None, tokens(text)
         mild = said in map(tokens, self._packs.words("mild")) and not is_question(text)
-        yeses = [command for command, labels in self._commands.items() if labels.get(language) == "agree"]
-        firm = any(tuple(said[: len(command)]) == command for command in yeses)
+        mild |= not said and text.startswith(_APPROVING)
+        firm = answer == "agree" and not message.sentences
         found: dict[str, Any] = {"answer": answer, "mild": mild, "firm": firm}
         if mild or not message.sentences:  # A command says nothing more, in whichever language.
             return found | {"reference": Reference(exact=True)}
+        if chosen := self._resolver.chosen(text, subjects):
+            return found | {"answer": "take", "faint": True, "reference": Reference(chosen)}
         reference = (
             self._resolver.reference(text, language, subjects) if subjects.offers or answer else Reference()
         )
@@ -228,7 +242,9 @@ def _questions(message: _Message) -> list[str]:
     found = []
     for sentence, row in message.sentences.items():
         plain = max(row[label] for label in (*SIGNALS, *ANSWERS)) < _PLAUSIBLE
-        if row["asks"] >= _LIKELY or (plain and (is_question(sentence) or row["asks"] >= _PLAUSIBLE)):
+        objects = max(row[label] for label in OBSTACLES) >= _LIKELY and not is_question(sentence)
+        enough = _SURE if objects else _PLAUSIBLE if plain else _LIKELY
+        if row["asks"] >= enough or (plain and is_question(sentence)):
             found.append(sentence)
     return found
 

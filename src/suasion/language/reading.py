@@ -7,6 +7,8 @@ from suasion.language.labels import SIGNALS, Answer, Label, Signal
 from suasion.language.packs import Language
 from suasion.mind import Concern
 
+_MAY_BE = 0.2
+
 
 @dataclass(frozen=True)
 class Reference:
@@ -33,7 +35,7 @@ class Reading:
     mild: bool = False
     """An "ok", which is a yes only where the agent has just asked for one."""
     firm: bool = False
-    """It opens with a plain yes."""
+    """It is a plain yes and nothing else."""
     faint: bool = False
     """Only a part of it sounds like a yes, worth a question only if something was just put to them."""
     declines: bool = False
@@ -56,6 +58,11 @@ class Reading:
     @property
     def asks(self) -> bool:
         return bool(self.questions)
+
+    @property
+    def may_only_agree(self) -> bool:
+        """It may be a bare yes, which takes nothing by itself."""
+        return self.probabilities.get("agree", 0) >= _MAY_BE
 
     @property
     def refuses(self) -> bool:

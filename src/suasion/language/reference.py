@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from suasion.language.classifier import Embed
 from suasion.language.packs import Language, Packs
@@ -10,6 +11,7 @@ from suasion.language.words import in_digits, tokens
 
 _STEM = 5
 _DISCOUNT = "%"
+_PLACES = ("first", "second")
 # An offer that no word of theirs names is still the one to ask about, from this cosine up.
 _NEAR = 0.45
 
@@ -39,11 +41,30 @@ class Resolver:
 
     def _content(self, text: str, language: Language) -> set[str]:
         typed, in_figures = tokens(text), tokens(in_digits(text, language))
-        words = _without(typed, self._packs.words("discount", language), [_DISCOUNT])
-        words = _without(words, self._packs.words("assent", language))
+        discounts, assents = self._packs.words("discount", language), self._packs.words("assent", language)
+        words = _without(_without(typed, discounts, [_DISCOUNT]), assents)
         stems = {word[:_STEM] for word in words if word in (_DISCOUNT, *in_figures) and not word.isdigit()}
-        # "One" and "a" are the same word in most languages, so a 1 names nothing.
-        return stems | {word for word in in_figures if word.isdigit() and word != "1"}
+        # "One" and "a" are the same word in most languages, so a 1 names nothing by itself.
+        figures = {word for word in in_figures if word.isdigit() and word != "1"}
+        # A figure goes with what it counts, or "12% off" would be in "20% off for 12 months".
+        counted = {
+            f"{figure} {word[:_STEM]}"
+            for figure, word in pairwise(
+                _without(_without(in_figures, discounts, [_DISCOUNT]), assents, [""])
+            )
+            if figure.isdigit() and word and (figure != "1" or word != _DISCOUNT or figure in typed)
+        }
+        return stems | figures | counted
+
+    def chosen(self, text: str, subjects: Subjects) -> str | None:
+        """The offer that "the first one" or "2" picks of the last two, if that is all that they say."""
+        words = tokens(text)
+        for figure, key in enumerate(_PLACES, 1):
+            words = _without(words, self._packs.words(key), [str(figure)])
+        rest = _without(words, self._packs.words("assent"))
+        if rest not in (["1"], ["2"]) or len(subjects.offers) < len(_PLACES):
+            return None
+        return list(subjects.offers)[int(rest[0]) - 1 - len(_PLACES)]
 
     def _vocabulary(self, texts: Iterable[str], language: Language) -> set[str]:
         return {word for text in texts for word in self._content(text, language)}

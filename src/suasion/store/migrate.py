@@ -1,5 +1,6 @@
 """Bringing a database up to this release's tables."""
 
+import threading
 from pathlib import Path
 
 from sqlalchemy import Connection, inspect, text
@@ -9,6 +10,7 @@ from suasion.errors import StoreError
 MIGRATIONS = Path(__file__).parent / "migrations"
 VERSION_TABLE = "suasion_version"
 _LOCK = 0x5EA5104
+_ONE_AT_A_TIME = threading.Lock()  # Alembic keeps its connection in a global.
 
 
 def _known() -> list[str]:
@@ -38,4 +40,5 @@ def migrate(connection: Connection) -> None:
 
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-    command.upgrade(config, "head")
+    with _ONE_AT_A_TIME:
+        command.upgrade(config, "head")

@@ -14,7 +14,7 @@ from suasion.knowledge.playbook import Move
 from suasion.language.labels import Answer
 from suasion.language.sentences import join_sentences, sentences
 from suasion.methods.base import Context, Draft, Method, recent, reply_tokens, unanswered
-from suasion.methods.onepass.facts import find_facts
+from suasion.methods.onepass.facts import find_facts, is_answered_unasked
 from suasion.methods.onepass.fields import Written, finished_reply, said_so_far
 from suasion.methods.onepass.ledger import Attempt, Entry, Heard, Ledger
 from suasion.mind import Mind
@@ -43,6 +43,8 @@ class OnePass(Method):
 
         ledger = Ledger(**context.memory)
         heard = Heard.of(context.reading)
+        if await is_answered_unasked(context):
+            heard = replace(heard, asks=True)
         mind = _mind(heard, context.reading.answer, context.mind)
         facts, quoted = await find_facts(context, heard, mind)
         if (

@@ -1,12 +1,24 @@
 """Which of the documents' facts the model is given, and which are quoted without it."""
 
+import asyncio
+
 from suasion.dialogue import Source
+from suasion.knowledge.search import ANSWERING_LOGIT
 from suasion.methods.base import Context
 from suasion.methods.onepass.ledger import Heard
 from suasion.mind import Mind
 
 _GIVEN = 2
 _CONSIDERED = 4
+
+
+async def is_answered_unasked(context: Context) -> bool:
+    """A request, such as "I need an invoice with my VAT number", is a question if the documents answer it."""
+    reading = context.reading
+    if reading.asks or reading.obstacle or reading.answer or reading.declines or reading.signals:
+        return False
+    pairs = [(context.message, hit.text) for hit in await context.hits(context.message, None, 1)]
+    return bool(pairs) and (await asyncio.to_thread(context.encoders.relevance, pairs))[0] >= ANSWERING_LOGIT
 
 
 async def find_facts(context: Context, heard: Heard, mind: Mind) -> tuple[list[Source], Source | None]:

@@ -1879,6 +1879,9 @@ customer:
     - "das festnetz nutzt keiner mehr, bitte abmelden"
     - "lese sie eh nicht, abo soll auslaufen"
   cancel competitor:
+    - "Nein danke, wir wechseln zur Konkurrenz."
+    - "Wir wechseln zu Fastbill."
+    - "Ich wechsle zu einem anderen Programm."
     - "nein danke, wir sind zu zendesk gewechselt"
     - "wir steigen auf eine andere app um"
     - "schon gewechselt, wie komm ich hier raus"
@@ -2648,6 +2651,9 @@ customer:
     - "nimm das nochmal raus, mein mann muss erst zustimmen"
     - "Moment, das war voreilig, mir fehlt noch die Freigabe vom Einkauf."
   cancel competitor asks:
+    - "Nein danke, wir gehen zu einem anderen Anbieter. Kann ich meine Rechnungen herunterladen?"
+    - "Wir wechseln zu sevDesk. Wie bekomme ich meine Daten raus?"
+    - "Danke nein, ich wechsle zu einer anderen App. Gibt es einen Export?"
     - "wir wechseln zu freshdesk, wie exportiere ich die tickets"
     - "bin schon woanders, bitte kündigen. krieg ich den rest erstattet"
     - "Wir gehen zu Sage. Wann kommt die letzte Rechnung?"

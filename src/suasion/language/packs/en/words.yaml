@@ -6,9 +6,9 @@ assent: [set, interested,
   a, absolutely, accept, accepted, add, agree, agreed, ahead, all, alright, am, an, and, any, apply,
   at, awesome, be, brilliant, by, can, certainly, cheers, choose, claim, cool, could, count, course, d,
   deal, decided, definitely, do, done, excellent, fantastic, fine, for, get, gimme, give, glad, gladly, go,
-  going, good, great, grab, happy, have, i, id, ill, im, in, is, it, its, just, keep, lets, let, like, ll,
+  going, good, great, grab, happy, i, id, ill, im, in, is, it, its, just, keep, lets, let, like, ll,
   love, lovely, m, me, mentioned, much, my, nice, now, of, offer, offered, oh, ok, okay, "on", one, option,
-  perfect, pick, please, pls, put, re, ready, really, right, s, say, shall, sign, so, sold, sounds, sure,
+  perfect, pick, please, pls, put, re, ready, really, right, s, shall, sign, so, sold, sounds, sure,
   take, taking, thank, thanks, that, thats, the, then, thing, this, thx, to, today, totally, up, us, use,
   ve, very, want, we, well, will, with, wonderful, works, would, "y", yea, yeah, yep, "yes", you, your, yup]
 
@@ -23,6 +23,7 @@ gift: [free, half, pause, refund, credit]
 
 # Words that pick the earlier of two offers.
 first: [first, former]
+second: [second, latter]
 
 # Labels that a model puts before the agent's own line, as in "Agent: Hello". The label is dropped.
 agent: [agent, assistant, persuader, ai, you, me, reply, response, message, answer]

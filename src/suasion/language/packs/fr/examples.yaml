@@ -1311,6 +1311,11 @@ customer:
     - "deux mois offerts et marché conclu"
     - "a priori oui, reste à voir les conditions"
   asks:
+    - "je veux annuler un avoir"
+    - "je voudrais annuler le devis envoyé hier"
+    - "je veux annuler une facture"
+    - "je veux annuler un virement"
+    - "je souhaite annuler un devis déjà signé par le client"
     - "je dois retirer un site de mon compte"
     - "je voudrais une facture avec mon numéro de tva"
     - "ma collègue est partie et les mails ne doivent plus lui arriver"

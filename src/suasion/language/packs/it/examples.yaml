@@ -901,6 +901,8 @@ customer:
     - "respiri o giri su un server ahah"
     - "tanto per sapere, questa chat è automatizzata?"
   agree:
+    - "magnifico, certo che sì"
+    - "ovvio che sì!"
     - "mi interessa"
     - "molto interessata"
     - "mi attira, sì"
