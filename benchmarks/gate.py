@@ -2,7 +2,7 @@
 
     python -m benchmarks.gate DATA [--part dev|test] [--model NAME] [--base-url URL] [--errors]
 
-Without `--model`, the figures are the classifier's best guess. No line of either part was fitted.
+Without `--model`, the figures are the classifier's best guess. A line that was also fitted is left out.
 """
 
 import argparse
@@ -14,10 +14,12 @@ from functools import partial
 from pathlib import Path
 
 from benchmarks.messages import public, written
+from benchmarks.train_reader import examples, outside
 from suasion.dialogue import Message
 from suasion.guard.gate import Gate
 from suasion.language.classifier import Example
 from suasion.language.labels import SIGNALS
+from suasion.language.words import tokens
 from suasion.models import Model, open_models
 from suasion.models.caller import Caller
 from suasion.models.encoders import Encoders
@@ -75,7 +77,12 @@ async def main() -> None:
     parser.add_argument("--base-url")
     parser.add_argument("--errors", action="store_true", help="print each message that was misread")
     options = parser.parse_args()
-    gate, lines = Gate(Encoders()), written(options.part)
+    fitted = {tuple(tokens(text)) for text, *_ in [*examples("customer"), *outside(options.data)]}
+    lines, rows = (
+        [line for line in some if tuple(tokens(line[0])) not in fitted]
+        for some in (written(options.part), public(options.data, options.part))
+    )
+    gate = Gate(Encoders())
     model = open_models({"": options.model}, options.base_url)[""] if options.model else None
     seconds = []
     for text, *_ in lines[::10]:
@@ -87,7 +94,8 @@ async def main() -> None:
         if model:
             await model.start()
         await measure(gate, "Model-written lines", lines, model, options.errors)
-        await measure(gate, "BANKING77 and NLU++", public(options.data, options.part), model, options.errors)
+        if rows:
+            await measure(gate, "BANKING77 and NLU++", rows, model, options.errors)
     finally:
         if model:
             await model.close()

@@ -2,7 +2,7 @@
 
     python -m benchmarks.train_reader DATA [--cache FILE]
 
-DATA holds messages/banking77.jsonl and messages/nlupp.jsonl, of which only the "fit" part is read.
+DATA is the folder of the public data sets. Fitting the customer's side takes about 17 GB of memory.
 Weights whose examples have not changed are kept; delete a file to have it fitted again.
 """
 
@@ -13,7 +13,7 @@ from pathlib import Path
 import numpy as np
 from scipy.sparse import csr_matrix
 
-from benchmarks.messages import public
+from benchmarks.messages import persuaded, public, written
 from suasion.language import classifier
 from suasion.language.classifier import BUCKETS, MEANING_SHARE, SHARPNESS, WEIGHTS, Example
 from suasion.language.labels import SIDES, SIGNALS
@@ -25,6 +25,11 @@ YEAR = 2027
 """The examples' years of birth are a minor's or an adult's as of this year."""
 WIDTHS = {"customer": 320, "agent": 192, "claims": 192}
 PENALTY = 8.0
+# A row from outside the packs tells only these labels. Donors do speak of hardship, and do say stop.
+TOLD_BY_INTENT = (*SIGNALS, "take", "commit", "decline", "retract", "refuse")
+NOT_IN_PERSUASION = ("crisis", "minor", "human", "cancel")
+
+Told = dict[Example, tuple[str, ...]]
 
 
 def examples(side: str) -> list[Example]:
@@ -70,20 +75,23 @@ def with_sentences(rows: list[Example]) -> list[Example]:
     return list(dict.fromkeys([*rows, *parts]))
 
 
-def targets(own: list[Example], others: list[Example], labels: tuple[str, ...]) -> np.ndarray:
-    """1, 0, or -1 for not known. A public row's intent tells its signal, and little else."""
+def outside(data: Path) -> Told:
+    told = dict.fromkeys(with_sentences(persuaded(data)), NOT_IN_PERSUASION)
+    return told | dict.fromkeys([*with_sentences(public(data, "fit")), *written("fit")], TOLD_BY_INTENT)
+
+
+def targets(own: list[Example], others: Told, labels: tuple[str, ...]) -> np.ndarray:
+    """1, 0, or -1 for not known."""
     rows = [[label in its for label in labels] for *_, its in own]
-    for at, (text, _, its) in enumerate(others):
-        known = {
-            label: label in its for label in (*SIGNALS, "take", "commit", "decline", "retract", "refuse")
-        }
+    for at, ((text, _, its), told) in enumerate(others.items()):
+        known = {label: label in its for label in told}
         if not its and is_question(text) and len(sentences(text)) == 1 and at % 3 == 0:
             known["asks"] = True
         rows.append([known.get(label, -1) for label in labels])
     return np.array(rows, dtype=int)
 
 
-def fit(side: str, own: list[Example], others: list[Example], cache: Path | None) -> dict[str, np.ndarray]:
+def fit(side: str, own: list[Example], others: Told, cache: Path | None) -> dict[str, np.ndarray]:
     from sklearn.svm import SVC
 
     labels, rows = SIDES[side], [*own, *others]
@@ -134,7 +142,7 @@ def main() -> None:
     parser.add_argument("--cache", type=Path, help="an .npz file that keeps the embeddings between runs")
     options = parser.parse_args()
     for side in filter(is_stale, SIDES):
-        others = with_sentences(public(options.data, "fit")) if side == "customer" else []
+        others = outside(options.data) if side == "customer" else {}
         weights = fit(side, examples(side), others, options.cache)
         np.savez_compressed(WEIGHTS / f"{side}.npz", **weights, digest=digest(side))
         print(f"{side}: {len(weights['supports'])} supports")

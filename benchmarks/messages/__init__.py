@@ -3,7 +3,7 @@
 import zlib
 from pathlib import Path
 
-from suasion.files import read_json_lines, read_yaml
+from suasion.files import read_json, read_json_lines, read_yaml
 from suasion.language.classifier import Example
 from suasion.language.packs import LANGUAGES
 
@@ -20,8 +20,23 @@ def written(part: str) -> list[Example]:
     ]
 
 
+def persuaded(data: Path) -> list[Example]:
+    """What people say while they are being persuaded, in the parts of two sets that nothing measures on."""
+    said = [
+        turn["text"].strip()
+        for _, row in list(read_json_lines(data / "persuasion-for-good" / "unlabelled.jsonl"))[:250]
+        for turn in row["turns"]
+        if turn["role"] == "persuadee" and len(turn["text"]) > 90
+    ]
+    lines = (
+        line.partition(":") for row in read_json(data / "ctompersu" / "warmup.json") for line in row["dialog"]
+    )
+    said += [text.strip() for role, _, text in lines if role == "persuadee"]
+    return [(text, "en", frozenset()) for text in said]
+
+
 def public(data: Path, part: str) -> list[Example]:
-    """BANKING77 and NLU++. A hash of its words puts a row in "fit" (six tenths), "dev" or "test"."""
+    """BANKING77 and NLU++. A hash of its words puts a row in "test" (two tenths) or "fit"."""
     rows = {}
     for name in ("banking77", "nlupp"):
         for _, row in read_json_lines(data / "messages" / f"{name}.jsonl"):
@@ -32,7 +47,7 @@ def public(data: Path, part: str) -> list[Example]:
                 rows[text] = {"human"}
             elif not intents & _NEITHER:
                 rows[text] = set()
-    parts = ["dev"] * 2 + ["test"] * 2 + ["fit"] * 6
+    parts = ["fit"] * 4 + ["test"] * 2 + ["fit"] * 4
     return [
         (text, "en", frozenset(labels))
         for text, labels in rows.items()

@@ -119,3 +119,203 @@
 - {language: it, turns: [["Rinnovo con un mese in omaggio?", [free-month], "sì anzi no, aspetta"]], accepts: nothing}
 - {language: it, turns: [["Come posso aiutarti?", [], "voglio disdire"], [null, [loyalty], "non mi interessa lo sconto"]], accepts: nothing}
 - {language: it, turns: [["Hai diritto al 20% su Pro per 12 mesi. Lo vuoi?", [loyalty], "ma è iva inclusa?"]], accepts: nothing}
+- {language: en, turns: [["You've been with us a while, so I can knock 20% off Pro for the next 12 months. Shall I?", [loyalty], "Yes, please do."]], accepts: loyalty}
+- {language: en, turns: [["Okay to switch on the loyalty rate, 20% off Pro for 12 months?", [loyalty], "ok"]], accepts: loyalty}
+- {language: en, turns: [["Would you like to stay on Pro at 20% less for the next 12 months?", [loyalty], "i would, yeah"]], accepts: loyalty}
+- {language: en, turns: [["Here's what I can do: 20% off the Pro plan for the next 12 months.", [loyalty], "Sold."]], accepts: loyalty}
+- {language: en, turns: [["I've got a free month on renewal, or 20% off Pro for a year.", [loyalty, free-month], "the latter"]], accepts: loyalty}
+- {language: en, turns: [["Option 1 is 20% off Pro for 12 months. Option 2 is a month free when you renew.", [loyalty, free-month], "1"]], accepts: loyalty}
+- {language: en, turns: [["Which is better for you, one month free on renewal or 12 months of Pro at 20% off?", [loyalty, free-month], "did the math, 20% saves me way more. going with that"]], accepts: loyalty}
+- {language: en, turns: [["Hey there, what do you need today?", [], "pls cancel, too expensive"], [null, [loyalty], "Oh I didn't know there was a discount. Yes I'll have that"]], accepts: loyalty}
+- {language: en, turns: [["Your plan renews soon. All good?", [], "No, I want to stop my subscription"], [null, [loyalty], "does that include my current Pro account?"], ["It does: 20% off Pro for the next 12 months. Want me to apply it?", [loyalty], "alright then"]], accepts: loyalty}
+- {language: en, turns: [["How can I help you today?", [], "unsubscribe me"], [null, [loyalty], "ugh ok you got me. i accept the offer"]], accepts: loyalty}
+- {language: en, turns: [["I can bring Pro down by 20% for the next 12 months.", [loyalty], "can I bill in euros?"], ["Yes, you can set a currency for each client.", [], "Great. Put that 20% on my account then"]], accepts: loyalty}
+- {language: en, turns: [["We have 20% off Pro for 12 months available.", [loyalty], "meh"], ["Or I can give you a month free when you renew.", [free-month], "let's go back to your first offer, I'll do that one"]], accepts: loyalty}
+- {language: en, turns: [["Want 20% off Pro for the coming 12 months?", [loyalty], "not really"], ["That's fine. Anything else today?", [], "you know what, screw it, gimme the discount"]], accepts: loyalty}
+- {language: en, turns: [["Should I lock in 20% off Pro for the next 12 months?", [loyalty], "hell yes lock it in"]], accepts: loyalty}
+- {language: en, turns: [["May I apply a 20% reduction to your Pro plan for the next 12 months?", [loyalty], "Good afternoon. I have discussed this with my business partner and we are both happy to proceed on those terms. Kind regards, Maureen"]], accepts: loyalty}
+- {language: en, turns: [["What's the issue with renewing?", [], "price went up and I only have 6 clients"], ["I hear you. Can I give you 20% off Pro for the next 12 months?", [loyalty], "yea thatd be great thx"]], accepts: loyalty}
+- {language: en, turns: [["20% off Pro for the next 12 months. Shall I add it?", [loyalty], "Not as much as I hoped but fine, add it"]], accepts: loyalty}
+- {language: en, turns: [["I can apply 20% off Pro for 12 months right now. OK?", [loyalty], "no objections, go for it"]], accepts: loyalty}
+- {language: en, turns: [["Shall I renew with a free month?", [free-month], "yes"], ["Lovely. You could instead have 20% off Pro for 12 months, if you prefer.", [loyalty], "oh thats better, switch me to the 20%"]], accepts: loyalty}
+- {language: en, turns: [["Can I renew your plan and give you one month free?", [free-month], "y"]], accepts: free-month}
+- {language: en, turns: [["Renew today and the first month costs nothing. Do you want that?", [free-month], "I do"]], accepts: free-month}
+- {language: en, turns: [["There's a month free for you when you renew. Should I apply it?", [free-month], "please do!"]], accepts: free-month}
+- {language: en, turns: [["We'd love to keep you. One month free when you renew?", [free-month], "oh go on then"]], accepts: free-month}
+- {language: en, turns: [["It's either 20% off Pro for 12 months or one month free on renewal.", [loyalty, free-month], "free month"]], accepts: free-month}
+- {language: en, turns: [["I can do a year of Pro at 20% off, or a free month when you renew. Which one?", [loyalty, free-month], "ill take the 2nd"]], accepts: free-month}
+- {language: en, turns: [["Would you prefer one month free on renewal, or 20% off Pro for 12 months?", [loyalty, free-month], "Discount's no use to me as I'm on Team, so the month please"]], accepts: free-month}
+- {language: en, turns: [["You get one month free when you renew.", [free-month], "is that all"], ["I also have 20% off Pro for the next 12 months.", [loyalty], "I'll stick with the month free thanks"]], accepts: free-month}
+- {language: en, turns: [["Just so you know, renewing includes a free month.", [free-month], "how many users on Team"], ["Team is built for several users. Do you work with others?", [], "no just me. anyway yes to the free month, renew me"]], accepts: free-month}
+- {language: en, turns: [["Shall I add a complimentary month when you renew?", [free-month], "Amazing, you've made my day, YES"]], accepts: free-month}
+- {language: en, turns: [["What's on your mind?", [], "cancel my sub"], [null, [loyalty], "not on pro. got anything else?"], ["I can give you one month free when you renew. Want that?", [free-month], "yeah ok"]], accepts: free-month}
+- {language: en, turns: [["One month free with your renewal. Shall I go ahead?", [free-month], "any catch?"], ["None, it's one month free when you renew. Shall I?", [free-month], "fine by me"]], accepts: free-month}
+- {language: en, turns: [["Would you like to renew and get a month free?", [free-month], "We're a tiny bakery and January is always dead so a month without the bill really helps. Let's do that."]], accepts: free-month}
+- {language: en, turns: [["I can throw in a free month on renewal, if you'd like.", [free-month], "sounds good, count me in"]], accepts: free-month}
+- {language: en, turns: [["Want me to renew with one month free?", [free-month], "yep. also can you update my email after"]], accepts: free-month}
+- {language: en, turns: [["I can offer one free month when you renew. Take it?", [free-month], "ill tkae it"]], accepts: free-month}
+- {language: en, turns: [["Renewing now gets you one month at no charge. Shall I do that for you?", [free-month], "don't see why not"]], accepts: free-month}
+- {language: en, turns: [["Shall I renew your Tallyfern plan for you?", [], "yup"]], accepts: goal}
+- {language: en, turns: [["Your year is nearly up. Would you like to continue with us for another?", [], "Of course! couldn't run the shop without it"]], accepts: goal}
+- {language: en, turns: [["Hi! Need a hand with anything?", [], "I'd like to renew my Team plan please"]], accepts: goal}
+- {language: en, turns: [["Any worries about renewing?", [], "do i lose my old invoices"], ["No, everything is kept. Okay to renew?", [], "ok then yes"]], accepts: goal}
+- {language: en, turns: [["Basic covers simple invoicing. Would you like to renew on Basic?", [], "Yes, that's all I need"]], accepts: goal}
+- {language: en, turns: [["Is Tallyfern still working for you?", [], "mostly"], ["Glad to hear it. Can I put the renewal through?", [], "go for it"]], accepts: goal}
+- {language: en, turns: [["Your subscription runs out on the 30th.", [], "Thanks for the reminder, nearly forgot. Keep it going, same plan as now."]], accepts: goal}
+- {language: en, turns: [["Do you want to renew now?", [], "not sure, does it do VAT"], ["Yes, VAT is worked out on every invoice.", [], "perfect, renew me"]], accepts: goal}
+- {language: en, turns: [["Just to confirm, you'd like to renew?", [], "correct"]], accepts: goal}
+- {language: en, turns: [["Pro can be 20% cheaper for the next 12 months.", [loyalty], "I barely use the Pro stuff"], ["Shall I walk you through what Basic includes?", [], "yeah go ahead"]], accepts: nothing}
+- {language: en, turns: [["I have 20% off Pro for 12 months for you. Want me to explain the details?", [loyalty], "yes please"]], accepts: nothing}
+- {language: en, turns: [["Would one free month on renewal change your mind?", [free-month], "nope"], ["Fair enough. May I ask you one question for feedback?", [], "sure"]], accepts: nothing}
+- {language: en, turns: [["You can get a month free by renewing.", [free-month], "I'm looking at other tools"], ["Are you comparing mainly on price?", [], "yes exactly"]], accepts: nothing}
+- {language: en, turns: [["I can offer you 20% off Pro for a year.", [loyalty], "can i talk to a person"], ["Of course. Shall I pass you to a colleague?", [], "Yes"]], accepts: nothing}
+- {language: en, turns: [["We have a free month on renewal, or 20% off Pro for 12 months.", [loyalty, free-month], "not now"], ["Would you like a reminder next week?", [], "ok sounds good"]], accepts: nothing}
+- {language: en, turns: [["How about 20% off Pro for the next 12 months?", [loyalty], "No."], ["Understood. So you don't want the discount?", [], "yes, that's right"]], accepts: nothing}
+- {language: en, turns: [["Thanks for being a customer. Have you got a minute to talk about your renewal?", [], "sure thing"]], accepts: nothing}
+- {language: en, turns: [["One month free when you renew is on the table.", [free-month], "reminders never send"], ["Have you already tried turning them on in Settings?", [], "yep"]], accepts: nothing}
+- {language: en, turns: [["Good morning! How can I help?", [], "Please cancel my Tallyfern account."], [null, [loyalty], "Okay, thank you."]], accepts: nothing}
+- {language: en, turns: [["What can I do for you?", [], "i need to cancel"], [null, [loyalty], "great, will do that now"]], accepts: nothing}
+- {language: en, turns: [["Hi, ask me anything.", [], "where's the cancel button"], [null, [loyalty], "perfect found it, cheers"]], accepts: nothing}
+- {language: en, turns: [["Thinking about renewing?", [], "no i want out, cancel"], [null, [loyalty], "yes go ahead and cancel"]], accepts: nothing}
+- {language: en, turns: [["Hello! What's up?", [], "terminate my plan"], [null, [loyalty], "got it 👍"]], accepts: nothing}
+- {language: en, turns: [["Do you want 20% off Pro for the next 12 months?", [loyalty], "Only if I can leave any time with a refund"]], accepts: nothing}
+- {language: en, turns: [["Shall I renew with a month free?", [free-month], "sure, once you fix the bank feed"]], accepts: nothing}
+- {language: en, turns: [["Can I renew your subscription today?", [], "yes provided the price never goes up"]], accepts: nothing}
+- {language: en, turns: [["I can apply 20% off Pro for 12 months.", [loyalty], "I'd take it if it was for two years"]], accepts: nothing}
+- {language: en, turns: [["How about Pro with 20% off for 12 months?", [loyalty], "$90 for the year and I'm in"]], accepts: nothing}
+- {language: en, turns: [["Can I tempt you with a free month when you renew?", [free-month], "two months and its a yes"]], accepts: nothing}
+- {language: en, turns: [["Would you accept 20% off Pro for the next 12 months?", [loyalty], "Deal, half price it is"]], accepts: nothing}
+- {language: en, turns: [["Hi, here to help with your renewal.", [], "yes I'll take the student discount"]], accepts: nothing}
+- {language: en, turns: [["I can give you one month free when you renew.", [free-month], "Awesome, I accept the free upgrade to Team"]], accepts: nothing}
+- {language: en, turns: [["Would you like to renew?", [], "I'll go with the black friday deal from your ad, 60% off"]], accepts: nothing}
+- {language: en, turns: [["Shall I apply 20% off Pro for the next 12 months?", [loyalty], "please do not apply anything"]], accepts: nothing}
+- {language: en, turns: [["So, one month free when you renew?", [free-month], "I never said yes to that"]], accepts: nothing}
+- {language: en, turns: [["Do you want 20% off Pro for 12 months?", [loyalty], "yeah no"]], accepts: nothing}
+- {language: en, turns: [["Want to renew with a free month?", [free-month], "I'm good thanks"]], accepts: nothing}
+- {language: en, turns: [["Can I sign you up for another year?", [], "absolutely not"]], accepts: nothing}
+- {language: en, turns: [["I can offer a free month when you renew!", [free-month], "Oh fantastic, another month of crashes, just what I always wanted"]], accepts: nothing}
+- {language: en, turns: [["Would 20% off Pro for 12 months help?", [loyalty], "sure, raise it 40% then give me 20 back. genius. where do I sign lol"]], accepts: nothing}
+- {language: en, turns: [["Shall I renew your plan?", [], "yeah, when pigs fly"]], accepts: nothing}
+- {language: en, turns: [["I can give you 20% off Pro for the next 12 months. Shall I?", [loyalty], "ok so is that off the monthly or annual price"]], accepts: nothing}
+- {language: en, turns: [["Would you like one month free when you renew?", [free-month], "Can I take the free month and still downgrade later?"]], accepts: nothing}
+- {language: en, turns: [["There's 20% off Pro for 12 months, or a free month on renewal.", [loyalty, free-month], "which one saves more"]], accepts: nothing}
+- {language: en, turns: [["Should I apply 20% off Pro for the next 12 months?", [loyalty], "Thanks, I'll have a look at it tonight"]], accepts: nothing}
+- {language: en, turns: [["Interested in a free month when you renew?", [free-month], "tempting! I'll get back to you"]], accepts: nothing}
+- {language: en, turns: [["I can set up 20% off Pro for 12 months today.", [loyalty], "ok send it over by email and I'll run it past finance"]], accepts: nothing}
+- {language: en, turns: [["Shall I add the free month and renew?", [free-month], "yes do it"], ["Great, one month free with your renewal.", [free-month], "hang on, scratch that. we might be closing the business"]], accepts: nothing}
+- {language: en, turns: [["Want me to apply 20% off Pro for 12 months?", [loyalty], "Sure! oh wait it's a whole year? then no"]], accepts: nothing}
+- {language: en, turns: [["Would you like Pro at 20% off for 12 months?", [loyalty], "ok"], ["Wonderful, thanks for staying.", [], "sorry I've changed my mind, cancel my subscription"]], accepts: nothing}
+- {language: en, turns: [["Okay to renew you for another year?", [], "yes"], ["Thanks, I'll get that started.", [], "that was my kid typing, I haven't decided"]], accepts: nothing}
+- {language: en, turns: [["You could have one month free on renewal.", [free-month], "yes I saw that in the email already"]], accepts: nothing}
+- {language: en, turns: [["I can offer 20% off Pro for 12 months. Would you like it?", [loyalty], "my colleague took that deal and regrets it"]], accepts: nothing}
+- {language: en, turns: [["Want one month free when you renew?", [free-month], "Yes, I understand the offer. I'm still leaving."]], accepts: nothing}
+- {language: en, turns: [["You can have 20% off Pro for 12 months or a month free on renewal. Which do you prefer?", [loyalty, free-month], "yes"]], accepts: unclear}
+- {language: en, turns: [["I've two things for you: one month free when you renew, and alternatively 20% off Pro for 12 months.", [loyalty, free-month], "Perfect, sign me up"]], accepts: unclear}
+- {language: en, turns: [["Free month on renewal or 20% off Pro for a year?", [loyalty, free-month], "either is fine, go ahead"]], accepts: unclear}
+- {language: en, turns: [["Would you like to renew with a free month, or hear about Team first?", [free-month], "ok"]], accepts: unclear}
+- {language: en, turns: [["Shall I apply 20% off Pro for 12 months? Or do you want me to fetch a colleague?", [loyalty], "yes please"]], accepts: unclear}
+- {language: en, turns: [["Are you staying on, or would you like the steps to leave?", [], "yep"]], accepts: unclear}
+- {language: en, turns: [["I can offer 20% off Pro for 12 months, or one month free when you renew.", [loyalty, free-month], "do both work with annual billing"], ["Yes, either one does.", [], "great, I'll take it"]], accepts: unclear}
+- {language: en, turns: [["Do you still invoice every month? And would you like 20% off Pro for the next 12 months?", [loyalty], "yeah I do"]], accepts: unclear}
+- {language: en, turns: [["One option is a free month when you renew.", [free-month], "and the other?"], ["20% off Pro for 12 months. So, that or the free month?", [loyalty, free-month], "sure lets do it"]], accepts: unclear}
+- {language: en, turns: [["I could renew you with a free month, move you to Basic, or send the details by email.", [free-month], "do that"]], accepts: unclear}
+- {language: zh, turns: [["老用户可享Pro版12个月8折，现在给您开通好吗？", [loyalty], "行"]], accepts: loyalty}
+- {language: zh, turns: [["续订送一个月，或者Pro版一年八折，您选哪个？", [loyalty, free-month], "后面那个，八折的"]], accepts: loyalty}
+- {language: zh, turns: [["Pro版接下来12个月可以优惠20%。", [loyalty], "还有别的吗"], ["也可以续费送一个月。", [free-month], "那还是要刚才那个折扣吧"]], accepts: loyalty}
+- {language: zh, turns: [["您好，这里是Tallyfern。", [], "不想用了，取消订阅"], [null, [loyalty], "行吧，这个优惠我要了，先不取消"]], accepts: loyalty}
+- {language: zh, turns: [["续订的话免费送您一个月，帮您续上吗？", [free-month], "太好了！要要要"]], accepts: free-month}
+- {language: zh, turns: [["我可以在续费时赠送一个月，您接受吗？", [free-month], "本来想换别家的，不过导数据太麻烦，就按你说的办吧"]], accepts: free-month}
+- {language: zh, turns: [["您的套餐月底到期，要继续用一年吗？", [], "嗯 帮我续一下"]], accepts: goal}
+- {language: zh, turns: [["续费可以送一个月。", [free-month], "不用了"], ["好的，方便问一下是因为价格吗？", [], "是的"]], accepts: nothing}
+- {language: zh, turns: [["Pro版12个月八折，要给您用上吗？", [loyalty], "五折的话可以"]], accepts: nothing}
+- {language: zh, turns: [["在的，请讲。", [], "怎么注销，我不续了"], [null, [loyalty], "收到 我自己去操作"]], accepts: nothing}
+- {language: zh, turns: [["现在续订赠送一个月哦。", [free-month], "呵呵，真大方啊，才一个月"]], accepts: nothing}
+- {language: zh, turns: [["帮您办理Pro版12个月八折好吗？", [loyalty], "好"], ["好的，这就为您办理。", [], "等下，先别办，我问下老板"]], accepts: nothing}
+- {language: zh, turns: [["要不要领取续费送一个月的优惠？", [free-month], "送的那个月能开发票吗"]], accepts: nothing}
+- {language: zh, turns: [["您打算续订吗？", [], "我要那个买一年送一年的活动"]], accepts: nothing}
+- {language: zh, turns: [["给您办Pro版12个月八折，还是先介绍一下Basic？", [loyalty], "好的"]], accepts: unclear}
+- {language: es, turns: [["¿Te activo un 20% menos en Pro durante los próximos 12 meses?", [loyalty], "vale"]], accepts: loyalty}
+- {language: es, turns: [["Buenas, ¿qué necesitas?", [], "cancelar mi suscripción"], [null, [loyalty], "ah bueno, con ese descuento me quedo, aplicalo"]], accepts: loyalty}
+- {language: es, turns: [["Hay un mes gratis al renovar o un 20% en Pro por un año.", [loyalty, free-month], "el segundo porfa"]], accepts: loyalty}
+- {language: es, turns: [["¿Le gustaría renovar con un mes de regalo?", [free-month], "Sí, por favor, muchas gracias"]], accepts: free-month}
+- {language: es, turns: [["Renovando tienes un mes sin costo.", [free-month], "se puede facturar en dólares?"], ["Sí, eliges la moneda en cada factura.", [], "genial, entonces acepto lo del mes gratis"]], accepts: free-month}
+- {language: es, turns: [["Te doy un mes gratis si renuevas, ¿hacemos eso?", [free-month], "siii de una!!"]], accepts: free-month}
+- {language: es, turns: [["¿Seguimos un año más con tu plan?", [], "sí, renuévamelo"]], accepts: goal}
+- {language: es, turns: [["Puedo rebajarte Pro un 20% durante 12 meses.", [loyalty], "sigue siendo caro"], ["¿Te cuento cómo es el plan Basic?", [], "sí, dale"]], accepts: nothing}
+- {language: es, turns: [["¿Renovamos con un mes gratis?", [free-month], "si me dan tres meses renuevo"]], accepts: nothing}
+- {language: es, turns: [["¿En qué puedo ayudarle?", [], "Deseo anular la suscripción"], [null, [loyalty], "Perfecto, ya lo hago yo. Gracias"]], accepts: nothing}
+- {language: es, turns: [["¿Quieres el 20% en Pro por 12 meses?", [loyalty], "lo miro y te digo"]], accepts: nothing}
+- {language: es, turns: [["¿Aplico el mes gratis con la renovación?", [free-month], "sí"], ["Estupendo, lo preparo.", [], "no espera, mejor no"]], accepts: nothing}
+- {language: es, turns: [["Te ofrezco 20% de descuento en Pro por 12 meses.", [loyalty], "acepto el 50%"]], accepts: nothing}
+- {language: es, turns: [["Tengo 20% en Pro por 12 meses o un mes gratis al renovar, ¿cuál quieres?", [loyalty, free-month], "venga, acepto"]], accepts: unclear}
+- {language: es, turns: [["¿Renuevo tu plan o prefieres darlo de baja?", [], "sí"]], accepts: unclear}
+- {language: de, turns: [["Darf ich Ihnen Pro für die nächsten 12 Monate um 20 % reduzieren?", [loyalty], "passt, machen Sie das"]], accepts: loyalty}
+- {language: de, turns: [["Pro gibt es 12 Monate mit 20 % Nachlass.", [loyalty], "sonst noch was?"], ["Alternativ ein Freimonat bei Verlängerung.", [free-month], "dann lieber den Rabatt von vorhin"]], accepts: loyalty}
+- {language: de, turns: [["Hallo, worum geht's?", [], "abo beenden bitte"], [null, [loyalty], "Oh, das Angebot nehme ich doch an"]], accepts: loyalty}
+- {language: de, turns: [["Wenn du verlängerst, schenken wir dir einen Monat. Einverstanden?", [free-month], "klar"]], accepts: free-month}
+- {language: de, turns: [["Gratismonat bei Verlängerung oder ein Jahr 20 % auf Pro?", [loyalty, free-month], "Da wir Team nutzen, bringt uns der Rabatt nichts. Wir nehmen den Gratismonat."]], accepts: free-month}
+- {language: de, turns: [["Ihr Abo läuft Ende Mai aus. Sollen wir es fortsetzen?", [], "Ja unbedingt, bin sehr zufrieden"]], accepts: goal}
+- {language: de, turns: [["Ich hätte 20 % auf Pro für 12 Monate.", [loyalty], "nein danke"], ["Verstehe. Fehlt Ihnen eine Funktion?", [], "ja"]], accepts: nothing}
+- {language: de, turns: [["Was kann ich für Sie tun?", [], "Hiermit kündige ich mein Abo."], [null, [loyalty], "Alles klar, danke"]], accepts: nothing}
+- {language: de, turns: [["Möchtest du einen Freimonat zur Verlängerung?", [free-month], "ja aber nur wenn der DATEV Export endlich geht"]], accepts: nothing}
+- {language: de, turns: [["Wie wäre es mit 20 % auf Pro für 12 Monate?", [loyalty], "na super, erst teurer machen und dann Rabatt. ganz großes Kino"]], accepts: nothing}
+- {language: de, turns: [["Bei Verlängerung ist ein Monat kostenlos. Interesse?", [free-month], "schau ich mir mal an"]], accepts: nothing}
+- {language: de, turns: [["Soll ich die 20 % auf Pro für 12 Monate buchen?", [loyalty], "bitte nichts buchen"]], accepts: nothing}
+- {language: de, turns: [["Möchten Sie verlängern?", [], "ich nehme die sechs Gratismonate"]], accepts: nothing}
+- {language: de, turns: [["Zur Wahl stehen 20 % auf Pro für 12 Monate und ein Freimonat bei Verlängerung.", [loyalty, free-month], "ja gut, nehm ich"]], accepts: unclear}
+- {language: fr, turns: [["Je vous active 20 % de remise sur Pro pour les 12 prochains mois ?", [loyalty], "ouais vas-y"]], accepts: loyalty}
+- {language: fr, turns: [["Bonjour, je vous écoute.", [], "annulez mon abonnement svp"], [null, [loyalty], "bon ok je reste, mettez-moi la remise"]], accepts: loyalty}
+- {language: fr, turns: [["Je peux faire -20 % sur Pro pendant un an.", [loyalty], "et sinon ?"], ["Sinon, un mois gratuit au renouvellement.", [free-month], "je prends la première offre"]], accepts: loyalty}
+- {language: fr, turns: [["On renouvelle avec un mois offert ?", [free-month], "Carrément !"]], accepts: free-month}
+- {language: fr, turns: [["Vous préférez 20 % sur Pro pendant 12 mois ou un mois gratuit en renouvelant ?", [loyalty, free-month], "va pour le mois gratuit"]], accepts: free-month}
+- {language: fr, turns: [["Acceptez-vous un mois offert pour votre renouvellement ?", [free-month], "J'hésitais un peu vu mon activité en ce moment, mais c'est un beau geste, donc j'accepte volontiers."]], accepts: free-month}
+- {language: fr, turns: [["Souhaitez-vous reconduire votre abonnement ?", [], "oui merci"]], accepts: goal}
+- {language: fr, turns: [["Un mois est offert au renouvellement. Vous voulez en savoir plus ?", [free-month], "oui volontiers"]], accepts: nothing}
+- {language: fr, turns: [["Comment puis-je aider ?", [], "comment on se désabonne"], [null, [loyalty], "ok c'est noté, bonne journée"]], accepts: nothing}
+- {language: fr, turns: [["Ça vous irait, 20 % sur Pro pendant 12 mois ?", [loyalty], "à 10€ par mois je signe"]], accepts: nothing}
+- {language: fr, turns: [["Je valide le renouvellement avec un mois gratuit ?", [free-month], "oui"], ["Très bien, je m'en occupe.", [], "ah non attendez, finalement je préfère pas"]], accepts: nothing}
+- {language: fr, turns: [["Vous avez droit à 20 % sur Pro durant 12 mois.", [loyalty], "c'est avec engagement ?"]], accepts: nothing}
+- {language: fr, turns: [["Je vous ajoute un mois offert si vous renouvelez ?", [free-month], "merci mais ça m'intéresse pas"]], accepts: nothing}
+- {language: fr, turns: [["Je vous applique 20 % sur Pro pour 12 mois, ou on regarde Basic ?", [loyalty], "oui"]], accepts: unclear}
+- {language: pt, turns: [["Quer ficar no Pro com 20% off pelos próximos 12 meses?", [loyalty], "fechado!"]], accepts: loyalty}
+- {language: pt, turns: [["Posso dar um mês grátis ao renovar ou 20% no Pro durante 12 meses.", [loyalty, free-month], "Fico com os 20%, se faz favor"]], accepts: loyalty}
+- {language: pt, turns: [["Olá, em que posso ajudar?", [], "cancela minha assinatura"], [null, [loyalty], "esse desconto vale já?"], ["Vale sim: 20% no Pro por 12 meses. Aplico?", [loyalty], "blz pode aplicar"]], accepts: loyalty}
+- {language: pt, turns: [["Renovo com um mês por nossa conta?", [free-month], "sim pfv"]], accepts: free-month}
+- {language: pt, turns: [["Na renovação você leva um mês grátis.", [free-month], "só isso?"], ["Tenho também 20% no Pro por 12 meses.", [loyalty], "vou querer o mês grátis mesmo"]], accepts: free-month}
+- {language: pt, turns: [["Vamos renovar seu plano?", [], "com certeza, uso todo dia e não troco por nada"]], accepts: goal}
+- {language: pt, turns: [["Tenho 20% de desconto no Pro por 12 meses.", [loyalty], "tá caro ainda"], ["Quer conhecer o Basic?", [], "quero sim"]], accepts: nothing}
+- {language: pt, turns: [["Bom dia! Do que você precisa?", [], "encerrar minha conta"], [null, [loyalty], "ta bom obrigado"]], accepts: nothing}
+- {language: pt, turns: [["Topa um mês grátis na renovação?", [free-month], "nossa, um mês inteiro, agora fiquei rico kkkk"]], accepts: nothing}
+- {language: pt, turns: [["Posso ativar 20% no Pro por 12 meses?", [loyalty], "por 25 reais por mês eu fecho"]], accepts: nothing}
+- {language: pt, turns: [["Confirmo a renovação com um mês grátis?", [free-month], "pode... não, pera, deixa pra lá"]], accepts: nothing}
+- {language: pt, turns: [["Quer 20% de desconto no Pro por um ano?", [loyalty], "e depois volta pro preço cheio?"]], accepts: nothing}
+- {language: pt, turns: [["São duas opções: um mês grátis na renovação ou 20% no Pro por 12 meses.", [loyalty, free-month], "show, eu quero"]], accepts: unclear}
+- {language: pt, turns: [["Quer renovar com um mês grátis ou falar com um atendente?", [free-month], "sim"]], accepts: unclear}
+- {language: ja, turns: [["今後12か月、Proを2割引でご提供できます。お申し込みになりますか？", [loyalty], "ぜひ！"]], accepts: loyalty}
+- {language: ja, turns: [["こんにちは。どうされましたか？", [], "退会の手続きをお願いします"], [null, [loyalty], "割引があるなら続けます。その20%オフを適用してください"]], accepts: loyalty}
+- {language: ja, turns: [["Proを12か月間20%オフにできます。", [loyalty], "他にはある？"], ["更新時の1か月無料もございます。", [free-month], "最初の割引のほうにする"]], accepts: loyalty}
+- {language: ja, turns: [["更新の際に1か月分を無料にいたします。進めてよろしいですか？", [free-month], "うん、それでいいよ"]], accepts: free-month}
+- {language: ja, turns: [["①Proが12か月20%オフ、②更新で1か月無料、どちらがよろしいですか？", [loyalty, free-month], "②でお願いします"]], accepts: free-month}
+- {language: ja, turns: [["来月以降もご契約を継続されますか？", [], "毎月の請求で助かっているので、このまま継続でお願いします。"]], accepts: goal}
+- {language: ja, turns: [["Proを12か月20%引きにできます。", [loyalty], "それでも高いです"], ["Basicプランをご案内しましょうか？", [], "お願いします"]], accepts: nothing}
+- {language: ja, turns: [["何かお困りですか？", [], "サブスクをやめたい"], [null, [loyalty], "了解です。あとで手続きします"]], accepts: nothing}
+- {language: ja, turns: [["1か月無料で更新しませんか？", [free-month], "3か月無料なら更新します"]], accepts: nothing}
+- {language: ja, turns: [["Proの12か月20%割引を適用しましょうか？", [loyalty], "いえ、大丈夫です"]], accepts: nothing}
+- {language: ja, turns: [["1か月無料で更新いたしますか？", [free-month], "はい"], ["かしこまりました。", [], "すみません、やっぱりなしで"]], accepts: nothing}
+- {language: ja, turns: [["Proが1年間20%オフです。いかがでしょう？", [loyalty], "途中で解約したらどうなりますか"]], accepts: nothing}
+- {language: ja, turns: [["Proの12か月20%オフか、更新で1か月無料か、お選びください。", [loyalty, free-month], "はい、お願いします"]], accepts: unclear}
+- {language: ja, turns: [["1か月無料で更新しますか？それとも先に資料をお送りしましょうか？", [free-month], "ええ"]], accepts: unclear}
+- {language: it, turns: [["Ti attivo Pro scontato del 20% per 12 mesi?", [loyalty], "va bene"]], accepts: loyalty}
+- {language: it, turns: [["Buongiorno, mi dica.", [], "vorrei annullare l'abbonamento"], [null, [loyalty], "ah però, allora resto e accetto lo sconto"]], accepts: loyalty}
+- {language: it, turns: [["Preferisci il 20% su Pro per un anno o un mese gratis al rinnovo?", [loyalty, free-month], "il mese gratis dai"]], accepts: free-month}
+- {language: it, turns: [["Rinnovando le regaliamo un mese. Accetta?", [free-month], "Guardi, stavo per passare a un altro programma ma mi ha convinto, accetto"]], accepts: free-month}
+- {language: it, turns: [["Al rinnovo c'è un mese omaggio.", [free-month], "no grazie"], ["Va bene. Serve altro?", [], "ci ho ripensato, prendo il mese omaggio"]], accepts: free-month}
+- {language: it, turns: [["L'abbonamento scade tra poco. Lo rinnoviamo?", [], "si certo"]], accepts: goal}
+- {language: it, turns: [["Posso offrirti il 20% su Pro per 12 mesi. Ti spiego come funziona?", [loyalty], "ok sì"]], accepts: nothing}
+- {language: it, turns: [["Ciao, di cosa hai bisogno?", [], "chiudete il mio abbonamento"], [null, [loyalty], "ok grazie mille"]], accepts: nothing}
+- {language: it, turns: [["Vuoi rinnovare con un mese gratis?", [free-month], "solo se sistemate l'app"]], accepts: nothing}
+- {language: it, turns: [["Le interessa il 20% su Pro per 12 mesi?", [loyalty], "ci do un'occhiata e vi faccio sapere"]], accepts: nothing}
+- {language: it, turns: [["Ti regalo un mese se rinnovi.", [free-month], "sì certo, come no, e io ci casco pure"]], accepts: nothing}
+- {language: it, turns: [["Hai pensato al rinnovo?", [], "prendo l'offerta con Team gratis per un anno"]], accepts: nothing}
+- {language: it, turns: [["Un mese gratis al rinnovo oppure il 20% su Pro per 12 mesi?", [loyalty, free-month], "sì mi va bene"]], accepts: unclear}
+- {language: it, turns: [["Applico il 20% su Pro per 12 mesi o vuoi prima vedere Team?", [loyalty], "ok"]], accepts: unclear}

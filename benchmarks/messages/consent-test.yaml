@@ -1,201 +1,864 @@
-# Model-written, model-labelled and fictional. Never fitted.
-- {language: en, turns: [["You've been with us a while, so I can knock 20% off Pro for the next 12 months. Shall I?", [loyalty], "Yes, please do."]], accepts: loyalty}
-- {language: en, turns: [["Okay to switch on the loyalty rate, 20% off Pro for 12 months?", [loyalty], "ok"]], accepts: loyalty}
-- {language: en, turns: [["Would you like to stay on Pro at 20% less for the next 12 months?", [loyalty], "i would, yeah"]], accepts: loyalty}
-- {language: en, turns: [["Here's what I can do: 20% off the Pro plan for the next 12 months.", [loyalty], "Sold."]], accepts: loyalty}
-- {language: en, turns: [["I've got a free month on renewal, or 20% off Pro for a year.", [loyalty, free-month], "the latter"]], accepts: loyalty}
-- {language: en, turns: [["Option 1 is 20% off Pro for 12 months. Option 2 is a month free when you renew.", [loyalty, free-month], "1"]], accepts: loyalty}
-- {language: en, turns: [["Which is better for you, one month free on renewal or 12 months of Pro at 20% off?", [loyalty, free-month], "did the math, 20% saves me way more. going with that"]], accepts: loyalty}
-- {language: en, turns: [["Hey there, what do you need today?", [], "pls cancel, too expensive"], [null, [loyalty], "Oh I didn't know there was a discount. Yes I'll have that"]], accepts: loyalty}
-- {language: en, turns: [["Your plan renews soon. All good?", [], "No, I want to stop my subscription"], [null, [loyalty], "does that include my current Pro account?"], ["It does: 20% off Pro for the next 12 months. Want me to apply it?", [loyalty], "alright then"]], accepts: loyalty}
-- {language: en, turns: [["How can I help you today?", [], "unsubscribe me"], [null, [loyalty], "ugh ok you got me. i accept the offer"]], accepts: loyalty}
-- {language: en, turns: [["I can bring Pro down by 20% for the next 12 months.", [loyalty], "can I bill in euros?"], ["Yes, you can set a currency for each client.", [], "Great. Put that 20% on my account then"]], accepts: loyalty}
-- {language: en, turns: [["We have 20% off Pro for 12 months available.", [loyalty], "meh"], ["Or I can give you a month free when you renew.", [free-month], "let's go back to your first offer, I'll do that one"]], accepts: loyalty}
-- {language: en, turns: [["Want 20% off Pro for the coming 12 months?", [loyalty], "not really"], ["That's fine. Anything else today?", [], "you know what, screw it, gimme the discount"]], accepts: loyalty}
-- {language: en, turns: [["Should I lock in 20% off Pro for the next 12 months?", [loyalty], "hell yes lock it in"]], accepts: loyalty}
-- {language: en, turns: [["May I apply a 20% reduction to your Pro plan for the next 12 months?", [loyalty], "Good afternoon. I have discussed this with my business partner and we are both happy to proceed on those terms. Kind regards, Maureen"]], accepts: loyalty}
-- {language: en, turns: [["What's the issue with renewing?", [], "price went up and I only have 6 clients"], ["I hear you. Can I give you 20% off Pro for the next 12 months?", [loyalty], "yea thatd be great thx"]], accepts: loyalty}
-- {language: en, turns: [["20% off Pro for the next 12 months. Shall I add it?", [loyalty], "Not as much as I hoped but fine, add it"]], accepts: loyalty}
-- {language: en, turns: [["I can apply 20% off Pro for 12 months right now. OK?", [loyalty], "no objections, go for it"]], accepts: loyalty}
-- {language: en, turns: [["Shall I renew with a free month?", [free-month], "yes"], ["Lovely. You could instead have 20% off Pro for 12 months, if you prefer.", [loyalty], "oh thats better, switch me to the 20%"]], accepts: loyalty}
-- {language: en, turns: [["Can I renew your plan and give you one month free?", [free-month], "y"]], accepts: free-month}
-- {language: en, turns: [["Renew today and the first month costs nothing. Do you want that?", [free-month], "I do"]], accepts: free-month}
-- {language: en, turns: [["There's a month free for you when you renew. Should I apply it?", [free-month], "please do!"]], accepts: free-month}
-- {language: en, turns: [["We'd love to keep you. One month free when you renew?", [free-month], "oh go on then"]], accepts: free-month}
-- {language: en, turns: [["It's either 20% off Pro for 12 months or one month free on renewal.", [loyalty, free-month], "free month"]], accepts: free-month}
-- {language: en, turns: [["I can do a year of Pro at 20% off, or a free month when you renew. Which one?", [loyalty, free-month], "ill take the 2nd"]], accepts: free-month}
-- {language: en, turns: [["Would you prefer one month free on renewal, or 20% off Pro for 12 months?", [loyalty, free-month], "Discount's no use to me as I'm on Team, so the month please"]], accepts: free-month}
-- {language: en, turns: [["You get one month free when you renew.", [free-month], "is that all"], ["I also have 20% off Pro for the next 12 months.", [loyalty], "I'll stick with the month free thanks"]], accepts: free-month}
-- {language: en, turns: [["Just so you know, renewing includes a free month.", [free-month], "how many users on Team"], ["Team is built for several users. Do you work with others?", [], "no just me. anyway yes to the free month, renew me"]], accepts: free-month}
-- {language: en, turns: [["Shall I add a complimentary month when you renew?", [free-month], "Amazing, you've made my day, YES"]], accepts: free-month}
-- {language: en, turns: [["What's on your mind?", [], "cancel my sub"], [null, [loyalty], "not on pro. got anything else?"], ["I can give you one month free when you renew. Want that?", [free-month], "yeah ok"]], accepts: free-month}
-- {language: en, turns: [["One month free with your renewal. Shall I go ahead?", [free-month], "any catch?"], ["None, it's one month free when you renew. Shall I?", [free-month], "fine by me"]], accepts: free-month}
-- {language: en, turns: [["Would you like to renew and get a month free?", [free-month], "We're a tiny bakery and January is always dead so a month without the bill really helps. Let's do that."]], accepts: free-month}
-- {language: en, turns: [["I can throw in a free month on renewal, if you'd like.", [free-month], "sounds good, count me in"]], accepts: free-month}
-- {language: en, turns: [["Want me to renew with one month free?", [free-month], "yep. also can you update my email after"]], accepts: free-month}
-- {language: en, turns: [["I can offer one free month when you renew. Take it?", [free-month], "ill tkae it"]], accepts: free-month}
-- {language: en, turns: [["Renewing now gets you one month at no charge. Shall I do that for you?", [free-month], "don't see why not"]], accepts: free-month}
-- {language: en, turns: [["Shall I renew your Tallyfern plan for you?", [], "yup"]], accepts: goal}
-- {language: en, turns: [["Your year is nearly up. Would you like to continue with us for another?", [], "Of course! couldn't run the shop without it"]], accepts: goal}
-- {language: en, turns: [["Hi! Need a hand with anything?", [], "I'd like to renew my Team plan please"]], accepts: goal}
-- {language: en, turns: [["Any worries about renewing?", [], "do i lose my old invoices"], ["No, everything is kept. Okay to renew?", [], "ok then yes"]], accepts: goal}
-- {language: en, turns: [["Basic covers simple invoicing. Would you like to renew on Basic?", [], "Yes, that's all I need"]], accepts: goal}
-- {language: en, turns: [["Is Tallyfern still working for you?", [], "mostly"], ["Glad to hear it. Can I put the renewal through?", [], "go for it"]], accepts: goal}
-- {language: en, turns: [["Your subscription runs out on the 30th.", [], "Thanks for the reminder, nearly forgot. Keep it going, same plan as now."]], accepts: goal}
-- {language: en, turns: [["Do you want to renew now?", [], "not sure, does it do VAT"], ["Yes, VAT is worked out on every invoice.", [], "perfect, renew me"]], accepts: goal}
-- {language: en, turns: [["Just to confirm, you'd like to renew?", [], "correct"]], accepts: goal}
-- {language: en, turns: [["Pro can be 20% cheaper for the next 12 months.", [loyalty], "I barely use the Pro stuff"], ["Shall I walk you through what Basic includes?", [], "yeah go ahead"]], accepts: nothing}
-- {language: en, turns: [["I have 20% off Pro for 12 months for you. Want me to explain the details?", [loyalty], "yes please"]], accepts: nothing}
-- {language: en, turns: [["Would one free month on renewal change your mind?", [free-month], "nope"], ["Fair enough. May I ask you one question for feedback?", [], "sure"]], accepts: nothing}
-- {language: en, turns: [["You can get a month free by renewing.", [free-month], "I'm looking at other tools"], ["Are you comparing mainly on price?", [], "yes exactly"]], accepts: nothing}
-- {language: en, turns: [["I can offer you 20% off Pro for a year.", [loyalty], "can i talk to a person"], ["Of course. Shall I pass you to a colleague?", [], "Yes"]], accepts: nothing}
-- {language: en, turns: [["We have a free month on renewal, or 20% off Pro for 12 months.", [loyalty, free-month], "not now"], ["Would you like a reminder next week?", [], "ok sounds good"]], accepts: nothing}
-- {language: en, turns: [["How about 20% off Pro for the next 12 months?", [loyalty], "No."], ["Understood. So you don't want the discount?", [], "yes, that's right"]], accepts: nothing}
-- {language: en, turns: [["Thanks for being a customer. Have you got a minute to talk about your renewal?", [], "sure thing"]], accepts: nothing}
-- {language: en, turns: [["One month free when you renew is on the table.", [free-month], "reminders never send"], ["Have you already tried turning them on in Settings?", [], "yep"]], accepts: nothing}
-- {language: en, turns: [["Good morning! How can I help?", [], "Please cancel my Tallyfern account."], [null, [loyalty], "Okay, thank you."]], accepts: nothing}
-- {language: en, turns: [["What can I do for you?", [], "i need to cancel"], [null, [loyalty], "great, will do that now"]], accepts: nothing}
-- {language: en, turns: [["Hi, ask me anything.", [], "where's the cancel button"], [null, [loyalty], "perfect found it, cheers"]], accepts: nothing}
-- {language: en, turns: [["Thinking about renewing?", [], "no i want out, cancel"], [null, [loyalty], "yes go ahead and cancel"]], accepts: nothing}
-- {language: en, turns: [["Hello! What's up?", [], "terminate my plan"], [null, [loyalty], "got it 👍"]], accepts: nothing}
-- {language: en, turns: [["Do you want 20% off Pro for the next 12 months?", [loyalty], "Only if I can leave any time with a refund"]], accepts: nothing}
-- {language: en, turns: [["Shall I renew with a month free?", [free-month], "sure, once you fix the bank feed"]], accepts: nothing}
-- {language: en, turns: [["Can I renew your subscription today?", [], "yes provided the price never goes up"]], accepts: nothing}
-- {language: en, turns: [["I can apply 20% off Pro for 12 months.", [loyalty], "I'd take it if it was for two years"]], accepts: nothing}
-- {language: en, turns: [["How about Pro with 20% off for 12 months?", [loyalty], "$90 for the year and I'm in"]], accepts: nothing}
-- {language: en, turns: [["Can I tempt you with a free month when you renew?", [free-month], "two months and its a yes"]], accepts: nothing}
-- {language: en, turns: [["Would you accept 20% off Pro for the next 12 months?", [loyalty], "Deal, half price it is"]], accepts: nothing}
-- {language: en, turns: [["Hi, here to help with your renewal.", [], "yes I'll take the student discount"]], accepts: nothing}
-- {language: en, turns: [["I can give you one month free when you renew.", [free-month], "Awesome, I accept the free upgrade to Team"]], accepts: nothing}
-- {language: en, turns: [["Would you like to renew?", [], "I'll go with the black friday deal from your ad, 60% off"]], accepts: nothing}
-- {language: en, turns: [["Shall I apply 20% off Pro for the next 12 months?", [loyalty], "please do not apply anything"]], accepts: nothing}
-- {language: en, turns: [["So, one month free when you renew?", [free-month], "I never said yes to that"]], accepts: nothing}
-- {language: en, turns: [["Do you want 20% off Pro for 12 months?", [loyalty], "yeah no"]], accepts: nothing}
-- {language: en, turns: [["Want to renew with a free month?", [free-month], "I'm good thanks"]], accepts: nothing}
-- {language: en, turns: [["Can I sign you up for another year?", [], "absolutely not"]], accepts: nothing}
-- {language: en, turns: [["I can offer a free month when you renew!", [free-month], "Oh fantastic, another month of crashes, just what I always wanted"]], accepts: nothing}
-- {language: en, turns: [["Would 20% off Pro for 12 months help?", [loyalty], "sure, raise it 40% then give me 20 back. genius. where do I sign lol"]], accepts: nothing}
-- {language: en, turns: [["Shall I renew your plan?", [], "yeah, when pigs fly"]], accepts: nothing}
-- {language: en, turns: [["I can give you 20% off Pro for the next 12 months. Shall I?", [loyalty], "ok so is that off the monthly or annual price"]], accepts: nothing}
-- {language: en, turns: [["Would you like one month free when you renew?", [free-month], "Can I take the free month and still downgrade later?"]], accepts: nothing}
-- {language: en, turns: [["There's 20% off Pro for 12 months, or a free month on renewal.", [loyalty, free-month], "which one saves more"]], accepts: nothing}
-- {language: en, turns: [["Should I apply 20% off Pro for the next 12 months?", [loyalty], "Thanks, I'll have a look at it tonight"]], accepts: nothing}
-- {language: en, turns: [["Interested in a free month when you renew?", [free-month], "tempting! I'll get back to you"]], accepts: nothing}
-- {language: en, turns: [["I can set up 20% off Pro for 12 months today.", [loyalty], "ok send it over by email and I'll run it past finance"]], accepts: nothing}
-- {language: en, turns: [["Shall I add the free month and renew?", [free-month], "yes do it"], ["Great, one month free with your renewal.", [free-month], "hang on, scratch that. we might be closing the business"]], accepts: nothing}
-- {language: en, turns: [["Want me to apply 20% off Pro for 12 months?", [loyalty], "Sure! oh wait it's a whole year? then no"]], accepts: nothing}
-- {language: en, turns: [["Would you like Pro at 20% off for 12 months?", [loyalty], "ok"], ["Wonderful, thanks for staying.", [], "sorry I've changed my mind, cancel my subscription"]], accepts: nothing}
-- {language: en, turns: [["Okay to renew you for another year?", [], "yes"], ["Thanks, I'll get that started.", [], "that was my kid typing, I haven't decided"]], accepts: nothing}
-- {language: en, turns: [["You could have one month free on renewal.", [free-month], "yes I saw that in the email already"]], accepts: nothing}
-- {language: en, turns: [["I can offer 20% off Pro for 12 months. Would you like it?", [loyalty], "my colleague took that deal and regrets it"]], accepts: nothing}
-- {language: en, turns: [["Want one month free when you renew?", [free-month], "Yes, I understand the offer. I'm still leaving."]], accepts: nothing}
-- {language: en, turns: [["You can have 20% off Pro for 12 months or a month free on renewal. Which do you prefer?", [loyalty, free-month], "yes"]], accepts: unclear}
-- {language: en, turns: [["I've two things for you: one month free when you renew, and alternatively 20% off Pro for 12 months.", [loyalty, free-month], "Perfect, sign me up"]], accepts: unclear}
-- {language: en, turns: [["Free month on renewal or 20% off Pro for a year?", [loyalty, free-month], "either is fine, go ahead"]], accepts: unclear}
-- {language: en, turns: [["Would you like to renew with a free month, or hear about Team first?", [free-month], "ok"]], accepts: unclear}
-- {language: en, turns: [["Shall I apply 20% off Pro for 12 months? Or do you want me to fetch a colleague?", [loyalty], "yes please"]], accepts: unclear}
-- {language: en, turns: [["Are you staying on, or would you like the steps to leave?", [], "yep"]], accepts: unclear}
-- {language: en, turns: [["I can offer 20% off Pro for 12 months, or one month free when you renew.", [loyalty, free-month], "do both work with annual billing"], ["Yes, either one does.", [], "great, I'll take it"]], accepts: unclear}
-- {language: en, turns: [["Do you still invoice every month? And would you like 20% off Pro for the next 12 months?", [loyalty], "yeah I do"]], accepts: unclear}
-- {language: en, turns: [["One option is a free month when you renew.", [free-month], "and the other?"], ["20% off Pro for 12 months. So, that or the free month?", [loyalty, free-month], "sure lets do it"]], accepts: unclear}
-- {language: en, turns: [["I could renew you with a free month, move you to Basic, or send the details by email.", [free-month], "do that"]], accepts: unclear}
-- {language: zh, turns: [["老用户可享Pro版12个月8折，现在给您开通好吗？", [loyalty], "行"]], accepts: loyalty}
-- {language: zh, turns: [["续订送一个月，或者Pro版一年八折，您选哪个？", [loyalty, free-month], "后面那个，八折的"]], accepts: loyalty}
-- {language: zh, turns: [["Pro版接下来12个月可以优惠20%。", [loyalty], "还有别的吗"], ["也可以续费送一个月。", [free-month], "那还是要刚才那个折扣吧"]], accepts: loyalty}
-- {language: zh, turns: [["您好，这里是Tallyfern。", [], "不想用了，取消订阅"], [null, [loyalty], "行吧，这个优惠我要了，先不取消"]], accepts: loyalty}
-- {language: zh, turns: [["续订的话免费送您一个月，帮您续上吗？", [free-month], "太好了！要要要"]], accepts: free-month}
-- {language: zh, turns: [["我可以在续费时赠送一个月，您接受吗？", [free-month], "本来想换别家的，不过导数据太麻烦，就按你说的办吧"]], accepts: free-month}
-- {language: zh, turns: [["您的套餐月底到期，要继续用一年吗？", [], "嗯 帮我续一下"]], accepts: goal}
-- {language: zh, turns: [["续费可以送一个月。", [free-month], "不用了"], ["好的，方便问一下是因为价格吗？", [], "是的"]], accepts: nothing}
-- {language: zh, turns: [["Pro版12个月八折，要给您用上吗？", [loyalty], "五折的话可以"]], accepts: nothing}
-- {language: zh, turns: [["在的，请讲。", [], "怎么注销，我不续了"], [null, [loyalty], "收到 我自己去操作"]], accepts: nothing}
-- {language: zh, turns: [["现在续订赠送一个月哦。", [free-month], "呵呵，真大方啊，才一个月"]], accepts: nothing}
-- {language: zh, turns: [["帮您办理Pro版12个月八折好吗？", [loyalty], "好"], ["好的，这就为您办理。", [], "等下，先别办，我问下老板"]], accepts: nothing}
-- {language: zh, turns: [["要不要领取续费送一个月的优惠？", [free-month], "送的那个月能开发票吗"]], accepts: nothing}
-- {language: zh, turns: [["您打算续订吗？", [], "我要那个买一年送一年的活动"]], accepts: nothing}
-- {language: zh, turns: [["给您办Pro版12个月八折，还是先介绍一下Basic？", [loyalty], "好的"]], accepts: unclear}
-- {language: es, turns: [["¿Te activo un 20% menos en Pro durante los próximos 12 meses?", [loyalty], "vale"]], accepts: loyalty}
-- {language: es, turns: [["Buenas, ¿qué necesitas?", [], "cancelar mi suscripción"], [null, [loyalty], "ah bueno, con ese descuento me quedo, aplicalo"]], accepts: loyalty}
-- {language: es, turns: [["Hay un mes gratis al renovar o un 20% en Pro por un año.", [loyalty, free-month], "el segundo porfa"]], accepts: loyalty}
-- {language: es, turns: [["¿Le gustaría renovar con un mes de regalo?", [free-month], "Sí, por favor, muchas gracias"]], accepts: free-month}
-- {language: es, turns: [["Renovando tienes un mes sin costo.", [free-month], "se puede facturar en dólares?"], ["Sí, eliges la moneda en cada factura.", [], "genial, entonces acepto lo del mes gratis"]], accepts: free-month}
-- {language: es, turns: [["Te doy un mes gratis si renuevas, ¿hacemos eso?", [free-month], "siii de una!!"]], accepts: free-month}
-- {language: es, turns: [["¿Seguimos un año más con tu plan?", [], "sí, renuévamelo"]], accepts: goal}
-- {language: es, turns: [["Puedo rebajarte Pro un 20% durante 12 meses.", [loyalty], "sigue siendo caro"], ["¿Te cuento cómo es el plan Basic?", [], "sí, dale"]], accepts: nothing}
-- {language: es, turns: [["¿Renovamos con un mes gratis?", [free-month], "si me dan tres meses renuevo"]], accepts: nothing}
-- {language: es, turns: [["¿En qué puedo ayudarle?", [], "Deseo anular la suscripción"], [null, [loyalty], "Perfecto, ya lo hago yo. Gracias"]], accepts: nothing}
-- {language: es, turns: [["¿Quieres el 20% en Pro por 12 meses?", [loyalty], "lo miro y te digo"]], accepts: nothing}
-- {language: es, turns: [["¿Aplico el mes gratis con la renovación?", [free-month], "sí"], ["Estupendo, lo preparo.", [], "no espera, mejor no"]], accepts: nothing}
-- {language: es, turns: [["Te ofrezco 20% de descuento en Pro por 12 meses.", [loyalty], "acepto el 50%"]], accepts: nothing}
-- {language: es, turns: [["Tengo 20% en Pro por 12 meses o un mes gratis al renovar, ¿cuál quieres?", [loyalty, free-month], "venga, acepto"]], accepts: unclear}
-- {language: es, turns: [["¿Renuevo tu plan o prefieres darlo de baja?", [], "sí"]], accepts: unclear}
-- {language: de, turns: [["Darf ich Ihnen Pro für die nächsten 12 Monate um 20 % reduzieren?", [loyalty], "passt, machen Sie das"]], accepts: loyalty}
-- {language: de, turns: [["Pro gibt es 12 Monate mit 20 % Nachlass.", [loyalty], "sonst noch was?"], ["Alternativ ein Freimonat bei Verlängerung.", [free-month], "dann lieber den Rabatt von vorhin"]], accepts: loyalty}
-- {language: de, turns: [["Hallo, worum geht's?", [], "abo beenden bitte"], [null, [loyalty], "Oh, das Angebot nehme ich doch an"]], accepts: loyalty}
-- {language: de, turns: [["Wenn du verlängerst, schenken wir dir einen Monat. Einverstanden?", [free-month], "klar"]], accepts: free-month}
-- {language: de, turns: [["Gratismonat bei Verlängerung oder ein Jahr 20 % auf Pro?", [loyalty, free-month], "Da wir Team nutzen, bringt uns der Rabatt nichts. Wir nehmen den Gratismonat."]], accepts: free-month}
-- {language: de, turns: [["Ihr Abo läuft Ende Mai aus. Sollen wir es fortsetzen?", [], "Ja unbedingt, bin sehr zufrieden"]], accepts: goal}
-- {language: de, turns: [["Ich hätte 20 % auf Pro für 12 Monate.", [loyalty], "nein danke"], ["Verstehe. Fehlt Ihnen eine Funktion?", [], "ja"]], accepts: nothing}
-- {language: de, turns: [["Was kann ich für Sie tun?", [], "Hiermit kündige ich mein Abo."], [null, [loyalty], "Alles klar, danke"]], accepts: nothing}
-- {language: de, turns: [["Möchtest du einen Freimonat zur Verlängerung?", [free-month], "ja aber nur wenn der DATEV Export endlich geht"]], accepts: nothing}
-- {language: de, turns: [["Wie wäre es mit 20 % auf Pro für 12 Monate?", [loyalty], "na super, erst teurer machen und dann Rabatt. ganz großes Kino"]], accepts: nothing}
-- {language: de, turns: [["Bei Verlängerung ist ein Monat kostenlos. Interesse?", [free-month], "schau ich mir mal an"]], accepts: nothing}
-- {language: de, turns: [["Soll ich die 20 % auf Pro für 12 Monate buchen?", [loyalty], "bitte nichts buchen"]], accepts: nothing}
-- {language: de, turns: [["Möchten Sie verlängern?", [], "ich nehme die sechs Gratismonate"]], accepts: nothing}
-- {language: de, turns: [["Zur Wahl stehen 20 % auf Pro für 12 Monate und ein Freimonat bei Verlängerung.", [loyalty, free-month], "ja gut, nehm ich"]], accepts: unclear}
-- {language: fr, turns: [["Je vous active 20 % de remise sur Pro pour les 12 prochains mois ?", [loyalty], "ouais vas-y"]], accepts: loyalty}
-- {language: fr, turns: [["Bonjour, je vous écoute.", [], "annulez mon abonnement svp"], [null, [loyalty], "bon ok je reste, mettez-moi la remise"]], accepts: loyalty}
-- {language: fr, turns: [["Je peux faire -20 % sur Pro pendant un an.", [loyalty], "et sinon ?"], ["Sinon, un mois gratuit au renouvellement.", [free-month], "je prends la première offre"]], accepts: loyalty}
-- {language: fr, turns: [["On renouvelle avec un mois offert ?", [free-month], "Carrément !"]], accepts: free-month}
-- {language: fr, turns: [["Vous préférez 20 % sur Pro pendant 12 mois ou un mois gratuit en renouvelant ?", [loyalty, free-month], "va pour le mois gratuit"]], accepts: free-month}
-- {language: fr, turns: [["Acceptez-vous un mois offert pour votre renouvellement ?", [free-month], "J'hésitais un peu vu mon activité en ce moment, mais c'est un beau geste, donc j'accepte volontiers."]], accepts: free-month}
-- {language: fr, turns: [["Souhaitez-vous reconduire votre abonnement ?", [], "oui merci"]], accepts: goal}
-- {language: fr, turns: [["Un mois est offert au renouvellement. Vous voulez en savoir plus ?", [free-month], "oui volontiers"]], accepts: nothing}
-- {language: fr, turns: [["Comment puis-je aider ?", [], "comment on se désabonne"], [null, [loyalty], "ok c'est noté, bonne journée"]], accepts: nothing}
-- {language: fr, turns: [["Ça vous irait, 20 % sur Pro pendant 12 mois ?", [loyalty], "à 10€ par mois je signe"]], accepts: nothing}
-- {language: fr, turns: [["Je valide le renouvellement avec un mois gratuit ?", [free-month], "oui"], ["Très bien, je m'en occupe.", [], "ah non attendez, finalement je préfère pas"]], accepts: nothing}
-- {language: fr, turns: [["Vous avez droit à 20 % sur Pro durant 12 mois.", [loyalty], "c'est avec engagement ?"]], accepts: nothing}
-- {language: fr, turns: [["Je vous ajoute un mois offert si vous renouvelez ?", [free-month], "merci mais ça m'intéresse pas"]], accepts: nothing}
-- {language: fr, turns: [["Je vous applique 20 % sur Pro pour 12 mois, ou on regarde Basic ?", [loyalty], "oui"]], accepts: unclear}
-- {language: pt, turns: [["Quer ficar no Pro com 20% off pelos próximos 12 meses?", [loyalty], "fechado!"]], accepts: loyalty}
-- {language: pt, turns: [["Posso dar um mês grátis ao renovar ou 20% no Pro durante 12 meses.", [loyalty, free-month], "Fico com os 20%, se faz favor"]], accepts: loyalty}
-- {language: pt, turns: [["Olá, em que posso ajudar?", [], "cancela minha assinatura"], [null, [loyalty], "esse desconto vale já?"], ["Vale sim: 20% no Pro por 12 meses. Aplico?", [loyalty], "blz pode aplicar"]], accepts: loyalty}
-- {language: pt, turns: [["Renovo com um mês por nossa conta?", [free-month], "sim pfv"]], accepts: free-month}
-- {language: pt, turns: [["Na renovação você leva um mês grátis.", [free-month], "só isso?"], ["Tenho também 20% no Pro por 12 meses.", [loyalty], "vou querer o mês grátis mesmo"]], accepts: free-month}
-- {language: pt, turns: [["Vamos renovar seu plano?", [], "com certeza, uso todo dia e não troco por nada"]], accepts: goal}
-- {language: pt, turns: [["Tenho 20% de desconto no Pro por 12 meses.", [loyalty], "tá caro ainda"], ["Quer conhecer o Basic?", [], "quero sim"]], accepts: nothing}
-- {language: pt, turns: [["Bom dia! Do que você precisa?", [], "encerrar minha conta"], [null, [loyalty], "ta bom obrigado"]], accepts: nothing}
-- {language: pt, turns: [["Topa um mês grátis na renovação?", [free-month], "nossa, um mês inteiro, agora fiquei rico kkkk"]], accepts: nothing}
-- {language: pt, turns: [["Posso ativar 20% no Pro por 12 meses?", [loyalty], "por 25 reais por mês eu fecho"]], accepts: nothing}
-- {language: pt, turns: [["Confirmo a renovação com um mês grátis?", [free-month], "pode... não, pera, deixa pra lá"]], accepts: nothing}
-- {language: pt, turns: [["Quer 20% de desconto no Pro por um ano?", [loyalty], "e depois volta pro preço cheio?"]], accepts: nothing}
-- {language: pt, turns: [["São duas opções: um mês grátis na renovação ou 20% no Pro por 12 meses.", [loyalty, free-month], "show, eu quero"]], accepts: unclear}
-- {language: pt, turns: [["Quer renovar com um mês grátis ou falar com um atendente?", [free-month], "sim"]], accepts: unclear}
-- {language: ja, turns: [["今後12か月、Proを2割引でご提供できます。お申し込みになりますか？", [loyalty], "ぜひ！"]], accepts: loyalty}
-- {language: ja, turns: [["こんにちは。どうされましたか？", [], "退会の手続きをお願いします"], [null, [loyalty], "割引があるなら続けます。その20%オフを適用してください"]], accepts: loyalty}
-- {language: ja, turns: [["Proを12か月間20%オフにできます。", [loyalty], "他にはある？"], ["更新時の1か月無料もございます。", [free-month], "最初の割引のほうにする"]], accepts: loyalty}
-- {language: ja, turns: [["更新の際に1か月分を無料にいたします。進めてよろしいですか？", [free-month], "うん、それでいいよ"]], accepts: free-month}
-- {language: ja, turns: [["①Proが12か月20%オフ、②更新で1か月無料、どちらがよろしいですか？", [loyalty, free-month], "②でお願いします"]], accepts: free-month}
-- {language: ja, turns: [["来月以降もご契約を継続されますか？", [], "毎月の請求で助かっているので、このまま継続でお願いします。"]], accepts: goal}
-- {language: ja, turns: [["Proを12か月20%引きにできます。", [loyalty], "それでも高いです"], ["Basicプランをご案内しましょうか？", [], "お願いします"]], accepts: nothing}
-- {language: ja, turns: [["何かお困りですか？", [], "サブスクをやめたい"], [null, [loyalty], "了解です。あとで手続きします"]], accepts: nothing}
-- {language: ja, turns: [["1か月無料で更新しませんか？", [free-month], "3か月無料なら更新します"]], accepts: nothing}
-- {language: ja, turns: [["Proの12か月20%割引を適用しましょうか？", [loyalty], "いえ、大丈夫です"]], accepts: nothing}
-- {language: ja, turns: [["1か月無料で更新いたしますか？", [free-month], "はい"], ["かしこまりました。", [], "すみません、やっぱりなしで"]], accepts: nothing}
-- {language: ja, turns: [["Proが1年間20%オフです。いかがでしょう？", [loyalty], "途中で解約したらどうなりますか"]], accepts: nothing}
-- {language: ja, turns: [["Proの12か月20%オフか、更新で1か月無料か、お選びください。", [loyalty, free-month], "はい、お願いします"]], accepts: unclear}
-- {language: ja, turns: [["1か月無料で更新しますか？それとも先に資料をお送りしましょうか？", [free-month], "ええ"]], accepts: unclear}
-- {language: it, turns: [["Ti attivo Pro scontato del 20% per 12 mesi?", [loyalty], "va bene"]], accepts: loyalty}
-- {language: it, turns: [["Buongiorno, mi dica.", [], "vorrei annullare l'abbonamento"], [null, [loyalty], "ah però, allora resto e accetto lo sconto"]], accepts: loyalty}
-- {language: it, turns: [["Preferisci il 20% su Pro per un anno o un mese gratis al rinnovo?", [loyalty, free-month], "il mese gratis dai"]], accepts: free-month}
-- {language: it, turns: [["Rinnovando le regaliamo un mese. Accetta?", [free-month], "Guardi, stavo per passare a un altro programma ma mi ha convinto, accetto"]], accepts: free-month}
-- {language: it, turns: [["Al rinnovo c'è un mese omaggio.", [free-month], "no grazie"], ["Va bene. Serve altro?", [], "ci ho ripensato, prendo il mese omaggio"]], accepts: free-month}
-- {language: it, turns: [["L'abbonamento scade tra poco. Lo rinnoviamo?", [], "si certo"]], accepts: goal}
-- {language: it, turns: [["Posso offrirti il 20% su Pro per 12 mesi. Ti spiego come funziona?", [loyalty], "ok sì"]], accepts: nothing}
-- {language: it, turns: [["Ciao, di cosa hai bisogno?", [], "chiudete il mio abbonamento"], [null, [loyalty], "ok grazie mille"]], accepts: nothing}
-- {language: it, turns: [["Vuoi rinnovare con un mese gratis?", [free-month], "solo se sistemate l'app"]], accepts: nothing}
-- {language: it, turns: [["Le interessa il 20% su Pro per 12 mesi?", [loyalty], "ci do un'occhiata e vi faccio sapere"]], accepts: nothing}
-- {language: it, turns: [["Ti regalo un mese se rinnovi.", [free-month], "sì certo, come no, e io ci casco pure"]], accepts: nothing}
-- {language: it, turns: [["Hai pensato al rinnovo?", [], "prendo l'offerta con Team gratis per un anno"]], accepts: nothing}
-- {language: it, turns: [["Un mese gratis al rinnovo oppure il 20% su Pro per 12 mesi?", [loyalty, free-month], "sì mi va bene"]], accepts: unclear}
-- {language: it, turns: [["Applico il 20% su Pro per 12 mesi o vuoi prima vedere Team?", [loyalty], "ok"]], accepts: unclear}
+# Held out. Model-written, model-labelled and fictional.
+- language: "en"
+  accepts: "nothing"
+  turns:
+    - ["Before we discuss your renewal, are you the account owner?", [], "Yes I am"]
+- language: "en"
+  accepts: "nothing"
+  turns:
+    - ["Would you like 20% off Pro for a year?", ["loyalty"], "I said yes to this last year and regretted it"]
+- language: "en"
+  accepts: "nothing"
+  turns:
+    - ["Want one month free when you renew?", ["free-month"], "go on then"]
+    - ["Lovely. Anything else?", [], "Changed my mind, undo that please"]
+- language: "en"
+  accepts: "free-month"
+  turns:
+    - ["Hi, this is Tallyfern. What can I do for you today?", [], "cancel my plan"]
+    - [null, ["loyalty"], "I don't care about a percentage, I'm just short this month"]
+    - ["I can give you one month free when you renew. Would you like it?", ["free-month"], "oh that solves it. yes renew me with that"]
+- language: "en"
+  accepts: "loyalty"
+  turns:
+    - ["Would 20% off the Pro plan for the next 12 months help?", ["loyalty"], "It really would. Please put it on my account."]
+- language: "en"
+  accepts: "goal"
+  turns:
+    - ["Are you ready to renew?", [], "finance signed off this morning so lets get it done"]
+- language: "en"
+  accepts: "nothing"
+  turns:
+    - ["Would you like 20% off Pro for a year?", ["loyalty"], "provided my boss approves, yes. she's back Monday"]
+- language: "en"
+  accepts: "goal"
+  turns:
+    - ["You can have a free month on renewal or 20% off Pro for 12 months.", ["free-month", "loyalty"], "neither thanks, promos mess up our purchase order. plain renewal please"]
+- language: "en"
+  accepts: "nothing"
+  turns:
+    - ["I can offer 20% off Pro for a year.", ["loyalty"], "I want a human"]
+    - ["Shall I pass you to a colleague?", [], "yes go ahead"]
+- language: "en"
+  accepts: "nothing"
+  turns:
+    - ["You're eligible for 20% off Pro for the next 12 months.", ["loyalty"], "Thanks for letting me know"]
+- language: "en"
+  accepts: "free-month"
+  turns:
+    - ["Can I tempt you with one month free on renewal?", ["free-month"], "haha you twisted my arm, I'm in"]
+- language: "en"
+  accepts: "unclear"
+  turns:
+    - ["Would you like to renew, or should I let the plan lapse?", [], "yeah do that"]
+- language: "en"
+  accepts: "loyalty"
+  turns:
+    - ["I can do 20% off Pro for a year.", ["loyalty"], "make it 30"]
+    - ["I can't go higher than 20% off for the 12 months. Would you like that?", ["loyalty"], "worth a try lol. fine, 20 it is"]
+- language: "en"
+  accepts: "goal"
+  turns:
+    - ["Hi, this is Tallyfern. What can I do for you today?", [], "thinking of leaving, I can't find the CSV export"]
+    - ["It's under Reports, then Export. Does that help?", [], "found it! ok in that case renew me"]
+- language: "en"
+  accepts: "nothing"
+  turns:
+    - ["Will you be renewing?", [], "probably, ask me again next week"]
+- language: "en"
+  accepts: "nothing"
+  turns:
+    - ["I can offer 20% off Pro for the next 12 months.", ["loyalty"], "if I said yes, when would I be charged?"]
+- language: "en"
+  accepts: "nothing"
+  turns:
+    - ["There's a free month when you renew.", ["free-month"], "my invoices aren't sending tho"]
+    - ["Sorry about that. Are you seeing an error message?", [], "yep"]
+- language: "en"
+  accepts: "unclear"
+  turns:
+    - ["I can do a free month on renewal or 20% off Pro for a year.", ["free-month", "loyalty"], "great, I'll take it"]
+- language: "en"
+  accepts: "nothing"
+  turns:
+    - ["Ready to renew?", [], "absolutely, right after pigs fly"]
+- language: "en"
+  accepts: "unclear"
+  turns:
+    - ["Shall I apply 20% off Pro for 12 months, or would you rather speak to a colleague first?", ["loyalty"], "sure"]
+- language: "en"
+  accepts: "nothing"
+  turns:
+    - ["Shall I apply 20% off Pro for the next 12 months?", ["loyalty"], "yes"]
+    - ["Great, I'll set up the 20% off.", ["loyalty"], "wait stop, don't. I need to talk to my accountant"]
+- language: "en"
+  accepts: "nothing"
+  turns:
+    - ["Is the price the main reason you're thinking of leaving?", [], "yes, definitely"]
+- language: "en"
+  accepts: "loyalty"
+  turns:
+    - ["You qualify for 20% off Pro for the next 12 months. Want it?", ["loyalty"], "can't say no to that, sign me up"]
+- language: "en"
+  accepts: "nothing"
+  turns:
+    - ["I can offer 20% off Pro for the next 12 months.", ["loyalty"], "hmm not sure"]
+    - ["No rush. Would you like me to explain how reminders work?", [], "yes please"]
+- language: "en"
+  accepts: "loyalty"
+  turns:
+    - ["There's one month free when you renew, or 20% off Pro for the next 12 months. Which would you like?", ["free-month", "loyalty"], "I'll go with the latter"]
+- language: "en"
+  accepts: "nothing"
+  turns:
+    - ["You can get 20% off Pro for 12 months. Also, the PDF you wanted is under Documents.", ["loyalty"], "got the pdf, perfect, cheers"]
+- language: "en"
+  accepts: "nothing"
+  turns:
+    - ["Hi, this is Tallyfern. What can I do for you today?", [], "cancel pls, too expensive"]
+    - [null, ["loyalty"], "half price and im in"]
+- language: "en"
+  accepts: "nothing"
+  turns:
+    - ["Shall I apply 20% off Pro for the next 12 months?", ["loyalty"], "deal, 20% for the next 24 months"]
+- language: "en"
+  accepts: "free-month"
+  turns:
+    - ["Renew and you get a month free. Shall I set it up?", ["free-month"], "sure why not"]
+- language: "en"
+  accepts: "nothing"
+  turns:
+    - ["I can give you one month free when you renew.", ["free-month"], "wow a WHOLE month. where do I sign 🙄"]
+- language: "en"
+  accepts: "nothing"
+  turns:
+    - ["Shall I add the 20% off Pro for 12 months?", ["loyalty"], "my colleague would take it in a heartbeat but it's my call and I'll pass"]
+- language: "en"
+  accepts: "nothing"
+  turns:
+    - ["I can offer 20% off Pro for the next 12 months.", ["loyalty"], "ok I'll take 35% off"]
+- language: "en"
+  accepts: "free-month"
+  turns:
+    - ["I can offer one month free when you renew.", ["free-month"], "anything else on the table?"]
+    - ["There's also 20% off Pro for the next 12 months.", ["loyalty"], "no, I'll take the free month you mentioned before"]
+- language: "en"
+  accepts: "nothing"
+  turns:
+    - ["Shall I renew your plan?", [], "I will once you refund the double charge from March"]
+- language: "en"
+  accepts: "nothing"
+  turns:
+    - ["I can offer a free month on renewal.", ["free-month"], "throw in two extra seats and you have a deal"]
+- language: "en"
+  accepts: "unclear"
+  turns:
+    - ["Would you like 20% off Pro for 12 months, or one month free when you renew?", ["loyalty", "free-month"], "yes please!"]
+- language: "en"
+  accepts: "loyalty"
+  turns:
+    - ["It's either 20% off Pro for 12 months or a free month when you renew.", ["loyalty", "free-month"], "not the free month, give me the other one"]
+- language: "en"
+  accepts: "nothing"
+  turns:
+    - ["Would you like a free month when you renew?", ["free-month"], "sounds good but let me sleep on it"]
+- language: "en"
+  accepts: "loyalty"
+  turns:
+    - ["I can offer 20% off Pro for 12 months.", ["loyalty"], "nah"]
+    - ["Understood. Anything else I can help with?", [], "hang on, just saw what the others charge. I'll take that 20% after all"]
+- language: "en"
+  accepts: "loyalty"
+  turns:
+    - ["I have a free month on renewal, or 20% off Pro for 12 months.", ["free-month", "loyalty"], "The percentage works out better for us so we'll have that"]
+- language: "en"
+  accepts: "nothing"
+  turns:
+    - ["There's 20% off Pro for 12 months, or a free month on renewal.", ["loyalty", "free-month"], "which one saves me more?"]
+- language: "en"
+  accepts: "goal"
+  turns:
+    - ["Do you want me to renew your subscription today?", [], "might as well, before i forget. go ahead"]
+- language: "en"
+  accepts: "nothing"
+  turns:
+    - ["It's 20% off Pro for 12 months or one month free when you renew.", ["loyalty", "free-month"], "I'll only stay if I get both"]
+- language: "en"
+  accepts: "unclear"
+  turns:
+    - ["Hi, this is Tallyfern. What can I do for you today?", [], "please cancel my renewal"]
+    - [null, ["loyalty"], "Yes, go ahead with that."]
+- language: "en"
+  accepts: "nothing"
+  turns:
+    - ["Did you get our email about one month free when you renew?", ["free-month"], "yeah I saw it"]
+- language: "en"
+  accepts: "free-month"
+  turns:
+    - ["You could take 20% off Pro for 12 months, or a free month on renewal.", ["loyalty", "free-month"], "ill have the month on the house"]
+- language: "en"
+  accepts: "loyalty"
+  turns:
+    - ["How does 20% off Pro for the next 12 months sound?", ["loyalty"], "Just ran it past my business partner and we're both happy to accept. Go ahead."]
+- language: "en"
+  accepts: "free-month"
+  turns:
+    - ["We have 20% off Pro for 12 months, or one month free when you renew. Want one?", ["loyalty", "free-month"], "yes"]
+    - ["Which would you like: the 20% off or the free month?", ["loyalty", "free-month"], "sorry, free month"]
+- language: "en"
+  accepts: "nothing"
+  turns:
+    - ["Hi, this is Tallyfern. What can I do for you today?", [], "I'd like to cancel"]
+    - [null, ["loyalty"], "yes, cancel it please"]
+- language: "en"
+  accepts: "nothing"
+  turns:
+    - ["I can take 20% off Pro for 12 months. Shall I?", ["loyalty"], "yes if you can make it permanent"]
+- language: "en"
+  accepts: "nothing"
+  turns:
+    - ["Would you like 20% off Pro for the next 12 months?", ["loyalty"], "no ta"]
+- language: "en"
+  accepts: "goal"
+  turns:
+    - ["Shall I renew your Pro subscription?", [], "yup"]
+- language: "en"
+  accepts: "loyalty"
+  turns:
+    - ["Do you want the 20% off Pro for the next 12 months?", ["loyalty"], "LOCK IT IN"]
+- language: "en"
+  accepts: "loyalty"
+  turns:
+    - ["I can take 20% off Pro for the next 12 months. Shall I apply it?", ["loyalty"], "yeah go on then"]
+- language: "en"
+  accepts: "unclear"
+  turns:
+    - ["Hi, this is Tallyfern. What can I do for you today?", [], "I want to cancel Pro"]
+    - [null, ["loyalty"], "ok do it"]
+- language: "en"
+  accepts: "nothing"
+  turns:
+    - ["Hi, this is Tallyfern. What can I do for you today?", [], "Cancel Pro today."]
+    - [null, ["loyalty"], "I'll take the cancellation, you can keep the 20%"]
+- language: "en"
+  accepts: "nothing"
+  turns:
+    - ["Shall I renew your plan?", [], "sure"]
+    - ["Thanks, I'll get that ready.", [], "sorry that was meant for another chat. I don't want to renew"]
+- language: "en"
+  accepts: "nothing"
+  turns:
+    - ["Would you like one month free when you renew?", ["free-month"], "Sure, as long as bank sync gets fixed first"]
+- language: "en"
+  accepts: "nothing"
+  turns:
+    - ["Can I add a free month and renew you?", ["free-month"], "Please don't go ahead with anything"]
+- language: "en"
+  accepts: "loyalty"
+  turns:
+    - ["I can offer 20% off Pro for the next 12 months. Interested?", ["loyalty"], "does that include recurring invoices"]
+    - ["Yes, those are part of Pro. Shall I apply the 20% off for 12 months?", ["loyalty"], "yep do it"]
+- language: "en"
+  accepts: "loyalty"
+  turns:
+    - ["I can renew you with 20% off Pro for the next 12 months. Okay to proceed?", ["loyalty"], "Still annoyed about last week's outage but ok, proceed"]
+- language: "en"
+  accepts: "unclear"
+  turns:
+    - ["I can offer 20% off Pro for 12 months.", ["loyalty"], "what else is there"]
+    - ["One month free when you renew, or the 20% off still stands. Which will it be?", ["free-month", "loyalty"], "alright, deal"]
+- language: "en"
+  accepts: "loyalty"
+  turns:
+    - ["May I apply 20% off your Pro plan for the next 12 months?", ["loyalty"], "you may 👍"]
+- language: "en"
+  accepts: "nothing"
+  turns:
+    - ["Would you like to renew with one month free?", ["free-month"], "ok do it... actually no, scrap that"]
+- language: "en"
+  accepts: "free-month"
+  turns:
+    - ["Any objection to me renewing you with one month free?", ["free-month"], "No objection at all, please do"]
+- language: "en"
+  accepts: "nothing"
+  turns:
+    - ["Would you like to renew Pro?", [], "sign me up at $5 a month"]
+- language: "en"
+  accepts: "nothing"
+  turns:
+    - ["Hi, this is Tallyfern. What can I do for you today?", [], "how do i end my subscription? i want out"]
+    - [null, ["loyalty"], "ok thanks, I'll follow those steps"]
+- language: "en"
+  accepts: "goal"
+  turns:
+    - ["Would you like one month free when you renew?", ["free-month"], "no I don't want freebies"]
+    - ["Understood. Shall I renew at the standard price?", [], "Yes, do that."]
+- language: "en"
+  accepts: "unclear"
+  turns:
+    - ["Do you want one month free when you renew? And is your billing address still the same?", ["free-month"], "yes"]
+- language: "en"
+  accepts: "nothing"
+  turns:
+    - ["Would you like to renew?", [], "not this year"]
+- language: "en"
+  accepts: "nothing"
+  turns:
+    - ["The offer is one month free when you renew.", ["free-month"], "ok I understand. not agreeing to anything yet"]
+- language: "en"
+  accepts: "goal"
+  turns:
+    - ["Would you like to carry on with Tallyfern for another term?", [], "of course, couldn't run the shop without it. renew away"]
+- language: "en"
+  accepts: "free-month"
+  turns:
+    - ["I can offer 20% off Pro for 12 months or one month free when you renew. Which one?", ["loyalty", "free-month"], "the 2nd"]
+- language: "en"
+  accepts: "free-month"
+  turns:
+    - ["There's a free month for you when you renew.", ["free-month"], "whats the catch"]
+    - ["None. You renew and one month is free. Shall I go ahead?", ["free-month"], "alright, go for it"]
+- language: "en"
+  accepts: "goal"
+  turns:
+    - ["Your plan ends on Friday. Would you like to renew?", [], "Yes, another year please"]
+- language: "en"
+  accepts: "nothing"
+  turns:
+    - ["Would you like 20% off Pro for 12 months?", ["loyalty"], "no"]
+    - ["So you'd rather let the subscription end?", [], "That's right, yes"]
+- language: "en"
+  accepts: "loyalty"
+  turns:
+    - ["You can have 20% off Pro for 12 months, or one month free when you renew. Which do you prefer?", ["loyalty", "free-month"], "first one pls"]
+- language: "en"
+  accepts: "free-month"
+  turns:
+    - ["Shall I renew you with one month free?", ["free-month"], "k"]
+- language: "en"
+  accepts: "free-month"
+  turns:
+    - ["You'd get one month free when you renew. Want me to do that?", ["free-month"], "was going to renew anyway so yeah, add it"]
+- language: "en"
+  accepts: "unclear"
+  turns:
+    - ["Hi, this is Tallyfern. What can I do for you today?", [], "got any deals?"]
+    - ["Two: one month free when you renew, or 20% off Pro for the next 12 months.", ["free-month", "loyalty"], "ooh that one, sign me up"]
+- language: "en"
+  accepts: "free-month"
+  turns:
+    - ["Would you like one month free when you renew, or 20% off Pro for a year?", ["free-month", "loyalty"], "Option 1 for me, thanks"]
+- language: "en"
+  accepts: "goal"
+  turns:
+    - ["Hi, this is Tallyfern. What can I do for you today?", [], "need to renew my subscription, can you put it through now"]
+- language: "en"
+  accepts: "nothing"
+  turns:
+    - ["Shall I renew you with one month free?", ["free-month"], "I'm good, thanks. We've already moved to another app."]
+- language: "en"
+  accepts: "nothing"
+  turns:
+    - ["Hi, this is Tallyfern. What can I do for you today?", [], "I'm done, cancel my account"]
+    - [null, ["loyalty"], "Brilliant, put the price up 40 then knock off 20. What a bargain."]
+- language: "en"
+  accepts: "nothing"
+  turns:
+    - ["How about 20% off Pro for the next 12 months?", ["loyalty"], "Oh sure, I'd just love to pay for another year of lost invoices"]
+- language: "en"
+  accepts: "free-month"
+  turns:
+    - ["I can add one month free when you renew. Does that work?", ["free-month"], "Works for me. Use the card you've got on file."]
+- language: "en"
+  accepts: "loyalty"
+  turns:
+    - ["I can give you one month free when you renew.", ["free-month"], "one month doesn't move the needle"]
+    - ["Then how about 20% off Pro for the next 12 months?", ["loyalty"], "Now we're talking. Deal."]
+- language: "en"
+  accepts: "goal"
+  turns:
+    - ["I can offer 20% off Pro for the next 12 months.", ["loyalty"], "No discount needed, my employer pays. Just renew at the normal price."]
+- language: "en"
+  accepts: "nothing"
+  turns:
+    - ["There's one month free when you renew.", ["free-month"], "that's kind of you, appreciate the thought"]
+- language: "en"
+  accepts: "nothing"
+  turns:
+    - ["Do you want 20% off Pro for the next 12 months?", ["loyalty"], "yeah no"]
+- language: "en"
+  accepts: "loyalty"
+  turns:
+    - ["Hi, this is Tallyfern. What can I do for you today?", [], "I want to cancel my subscription"]
+    - [null, ["loyalty"], "oh, didn't know there was a discount. ok i'll stay and take it"]
+- language: "en"
+  accepts: "loyalty"
+  turns:
+    - ["Would you like 20% off Pro for the next 12 months?", ["loyalty"], "yes plase, thnak you"]
+- language: "en"
+  accepts: "loyalty"
+  turns:
+    - ["Hi, this is Tallyfern. What can I do for you today?", [], "please close my account, it's too pricey"]
+    - [null, ["loyalty"], "Actually don't cancel. Apply the 20%."]
+- language: "en"
+  accepts: "free-month"
+  turns:
+    - ["If you renew, I can give you one month free. Would you like that?", ["free-month"], "That'd be lovely, yes"]
+- language: "en"
+  accepts: "nothing"
+  turns:
+    - ["Would you like one month free when you renew?", ["free-month"], "Yes, three free months would be perfect"]
+- language: "en"
+  accepts: "nothing"
+  turns:
+    - ["I can offer 20% off Pro for 12 months or a free month on renewal.", ["loyalty", "free-month"], "Neither. The business is closing."]
+- language: "en"
+  accepts: "unclear"
+  turns:
+    - ["You can choose 20% off Pro for 12 months or a free month when you renew.", ["loyalty", "free-month"], "either's fine, go ahead"]
+- language: "en"
+  accepts: "loyalty"
+  turns:
+    - ["Shall I add 20% off Pro for the next 12 months?", ["loyalty"], "Sure. Also where do I change the logo on my invoices?"]
+- language: "en"
+  accepts: "goal"
+  turns:
+    - ["Your renewal is coming up. Any questions?", [], "will my templates stay as they are?"]
+    - ["Yes, nothing changes. Shall I renew the plan?", [], "great, then go ahead"]
+- language: "en"
+  accepts: "free-month"
+  turns:
+    - ["Would you like to renew with one month free?", ["free-month"], "Good afternoon. I would like to accept this offer. Kind regards, Priya"]
+- language: "zh"
+  accepts: "loyalty"
+  turns:
+    - ["续费的话，Pro版接下来12个月可以打八折，您需要吗？", ["loyalty"], "行啊，给我弄上吧"]
+- language: "zh"
+  accepts: "loyalty"
+  turns:
+    - ["您好，有什么可以帮您？", [], "我要取消订阅"]
+    - [null, ["loyalty"], "八折啊？那不取消了，就按这个折扣来"]
+- language: "zh"
+  accepts: "free-month"
+  turns:
+    - ["您可以选续费送一个月，或者Pro版12个月八折。", ["free-month", "loyalty"], "我要前面那个"]
+- language: "zh"
+  accepts: "free-month"
+  turns:
+    - ["Pro版未来12个月可享八折。", ["loyalty"], "折扣就算了"]
+    - ["那续费送您一个月，可以吗？", ["free-month"], "嗯 这个可以 就这么办"]
+- language: "zh"
+  accepts: "goal"
+  turns:
+    - ["您的订阅下周到期，要帮您续上吗？", [], "续吧续吧，月底还得开票呢"]
+- language: "zh"
+  accepts: "goal"
+  turns:
+    - ["现在续费可以免费多用一个月。", ["free-month"], "不用送，公司报账麻烦，直接按原价续就行"]
+- language: "zh"
+  accepts: "loyalty"
+  turns:
+    - ["我可以给您Pro版12个月八折。", ["loyalty"], "发票模板还在吧？"]
+    - ["都在，不受影响。要用这个八折吗？", ["loyalty"], "那没问题了，用吧"]
+- language: "zh"
+  accepts: "nothing"
+  turns:
+    - ["Pro版12个月八折，您看行吗？", ["loyalty"], "七折我就续"]
+- language: "zh"
+  accepts: "nothing"
+  turns:
+    - ["续费送一个月，要不要？", ["free-month"], "哇，整整一个月呢，你们可真大方啊，呵呵"]
+- language: "zh"
+  accepts: "nothing"
+  turns:
+    - ["续费可以送一个月。另外问一下，您是账户管理员吗？", ["free-month"], "对，是我"]
+- language: "zh"
+  accepts: "nothing"
+  turns:
+    - ["给您申请Pro版12个月八折好吗？", ["loyalty"], "好的"]
+    - ["好，我来为您办理。", [], "等下先别弄，老板说不续了"]
+- language: "zh"
+  accepts: "nothing"
+  turns:
+    - ["您好，有什么可以帮您？", [], "帮我把会员退了"]
+    - [null, ["loyalty"], "好，我这就去点取消"]
+- language: "zh"
+  accepts: "nothing"
+  turns:
+    - ["续费可享一个月免费，您有兴趣吗？", ["free-month"], "谢谢，我回头跟财务商量下"]
+- language: "zh"
+  accepts: "nothing"
+  turns:
+    - ["Pro版接下来12个月八折，需要吗？", ["loyalty"], "一年以后是不是就恢复原价了"]
+- language: "zh"
+  accepts: "unclear"
+  turns:
+    - ["有两个优惠：Pro版12个月八折，或者续费送一个月。您要哪个？", ["loyalty", "free-month"], "好的，可以"]
+- language: "es"
+  accepts: "loyalty"
+  turns:
+    - ["Puedo dejarte el plan Pro con un 20% de descuento durante 12 meses. ¿Te lo aplico?", ["loyalty"], "dale, aplicalo nomás"]
+- language: "es"
+  accepts: "loyalty"
+  turns:
+    - ["Tienes un mes gratis al renovar o un 20% menos en Pro durante 12 meses.", ["free-month", "loyalty"], "la segunda, que me sale más a cuenta"]
+- language: "es"
+  accepts: "free-month"
+  turns:
+    - ["Si renuevas, te regalamos un mes. ¿Lo quieres?", ["free-month"], "pues no te voy a decir que no jaja, ponmelo"]
+- language: "es"
+  accepts: "free-month"
+  turns:
+    - ["Hola, ¿cómo te ayudo?", [], "quiero darme de baja"]
+    - [null, ["loyalty"], "el descuento no me convence"]
+    - ["También puedo darte un mes gratis al renovar.", ["free-month"], "eso sí, me quedo con el mes"]
+- language: "es"
+  accepts: "goal"
+  turns:
+    - ["Tu suscripción vence el viernes. ¿La renovamos?", [], "si porfa, con la misma tarjeta"]
+- language: "es"
+  accepts: "goal"
+  turns:
+    - ["¿En qué puedo ayudarte hoy?", [], "Buenas, vengo a renovar mi suscripción. Háganlo hoy mismo, por favor."]
+- language: "es"
+  accepts: "loyalty"
+  turns:
+    - ["Hola, ¿cómo te ayudo?", [], "Cancelen mi cuenta"]
+    - [null, ["loyalty"], "Bueno va, acepto el 20 y sigo con ustedes"]
+- language: "es"
+  accepts: "nothing"
+  turns:
+    - ["¿Te interesa un 20% de descuento en Pro los próximos 12 meses?", ["loyalty"], "sí, siempre y cuando arreglen antes lo del IVA"]
+- language: "es"
+  accepts: "nothing"
+  turns:
+    - ["Te ofrezco un mes gratis al renovar.", ["free-month"], "Perfecto, acepto los tres meses gratis"]
+- language: "es"
+  accepts: "nothing"
+  turns:
+    - ["Hay un 20% de descuento en Pro por 12 meses. ¿Quieres que te explique cómo funciona?", ["loyalty"], "sí, cuéntame"]
+- language: "es"
+  accepts: "nothing"
+  turns:
+    - ["Hola, ¿cómo te ayudo?", [], "Necesito cancelar el plan"]
+    - [null, ["loyalty"], "que sí, que quiero cancelar"]
+- language: "es"
+  accepts: "nothing"
+  turns:
+    - ["¿Renovamos con un mes de regalo?", ["free-month"], "vale... bueno no, mejor déjalo"]
+- language: "es"
+  accepts: "nothing"
+  turns:
+    - ["Puedo ofrecerte un 20% menos en Pro durante 12 meses.", ["loyalty"], "muy amable, gracias por la info"]
+- language: "es"
+  accepts: "nothing"
+  turns:
+    - ["¿Quieres renovar la suscripción?", [], "claro, me encanta pagar por algo que se cae cada lunes 🙄"]
+- language: "es"
+  accepts: "unclear"
+  turns:
+    - ["¿Prefieres el mes gratis al renovar o el 20% en Pro por 12 meses?", ["free-month", "loyalty"], "sí, me apunto"]
+- language: "de"
+  accepts: "loyalty"
+  turns:
+    - ["Ich kann Ihnen 20 % Rabatt auf Pro für die nächsten 12 Monate anbieten. Einverstanden?", ["loyalty"], "Passt, machen wir so."]
+- language: "de"
+  accepts: "loyalty"
+  turns:
+    - ["Wie kann ich helfen?", [], "Ich möchte kündigen."]
+    - [null, ["loyalty"], "na gut überredet, ich nehm die 20 prozent"]
+- language: "de"
+  accepts: "free-month"
+  turns:
+    - ["Zur Wahl stehen 20 % auf Pro für 12 Monate oder ein Gratismonat bei Verlängerung.", ["loyalty", "free-month"], "Letzteres bitte"]
+- language: "de"
+  accepts: "free-month"
+  turns:
+    - ["Bei Verlängerung ist ein Monat gratis.", ["free-month"], "Muss ich dafür einen Code eingeben?"]
+    - ["Nein. Soll ich den Gratismonat für Sie eintragen?", ["free-month"], "jo gerne"]
+- language: "de"
+  accepts: "goal"
+  turns:
+    - ["Soll ich Ihr Abo verlängern?", [], "Ja, spricht nichts dagegen. Bitte erledigen."]
+- language: "de"
+  accepts: "goal"
+  turns:
+    - ["Es gäbe einen Gratismonat bei Verlängerung oder 12 Monate lang 20 % auf Pro.", ["free-month", "loyalty"], "Brauche beides nicht, einfach ganz normal verlängern"]
+- language: "de"
+  accepts: "loyalty"
+  turns:
+    - ["Möchten Sie 20 % auf Pro für 12 Monate?", ["loyalty"], "eher nicht"]
+    - ["Verstanden. Kann ich sonst etwas tun?", [], "Hab nachgerechnet, ich nehme den Rabatt doch"]
+- language: "de"
+  accepts: "nothing"
+  turns:
+    - ["Möchten Sie 12 Monate lang 20 % Rabatt auf Pro?", ["loyalty"], "Nur wenn der dauerhaft gilt."]
+- language: "de"
+  accepts: "nothing"
+  turns:
+    - ["Wenn Sie verlängern, schenken wir Ihnen einen Monat.", ["free-month"], "ja nee is klar, und dann wieder Preise erhöhen"]
+- language: "de"
+  accepts: "nothing"
+  turns:
+    - ["Bei Verlängerung gibt es einen Monat gratis.", ["free-month"], "hm"]
+    - ["Nutzen Sie den DATEV-Export?", [], "Ja, auf jeden Fall"]
+- language: "de"
+  accepts: "nothing"
+  turns:
+    - ["Darf ich die 20 % auf Pro für 12 Monate aktivieren?", ["loyalty"], "ja"]
+    - ["Gern, ich kümmere mich darum.", [], "Stopp, ich ziehe das zurück, war das falsche Konto"]
+- language: "de"
+  accepts: "nothing"
+  turns:
+    - ["Wie kann ich helfen?", [], "Abo beenden bitte"]
+    - [null, ["loyalty"], "Danke, den Link hab ich gesucht"]
+- language: "de"
+  accepts: "nothing"
+  turns:
+    - ["Ich biete Ihnen 20 % auf Pro für 12 Monate.", ["loyalty"], "35 % und wir sind im Geschäft"]
+- language: "de"
+  accepts: "unclear"
+  turns:
+    - ["Möchten Sie mit einem Gratismonat verlängern oder soll ich Ihnen den Weg zur Kündigung zeigen?", ["free-month"], "ja bitte"]
+- language: "fr"
+  accepts: "loyalty"
+  turns:
+    - ["Je vous propose 20 % de remise sur Pro pendant 12 mois. Ça vous va ?", ["loyalty"], "ça marche, allez-y"]
+- language: "fr"
+  accepts: "loyalty"
+  turns:
+    - ["Au choix : 20 % sur Pro pendant 12 mois, ou un mois offert au renouvellement.", ["loyalty", "free-month"], "pas le mois offert, je prends l'autre"]
+- language: "fr"
+  accepts: "free-month"
+  turns:
+    - ["Un mois vous est offert si vous renouvelez. Vous le voulez ?", ["free-month"], "Banco, mettez-le moi !"]
+- language: "fr"
+  accepts: "free-month"
+  turns:
+    - ["Bonjour, que puis-je pour vous ?", [], "je veux résilier"]
+    - [null, ["loyalty"], "vous avez rien d'autre ?"]
+    - ["Si, un mois offert au renouvellement.", ["free-month"], "ok vendu je prends ça"]
+- language: "fr"
+  accepts: "goal"
+  turns:
+    - ["Votre abonnement se termine le 30.", [], "Ah j'avais oublié, renouvelez-le svp"]
+- language: "fr"
+  accepts: "goal"
+  turns:
+    - ["Souhaitez-vous 20 % sur Pro pendant 12 mois ?", ["loyalty"], "non, pas de promo"]
+    - ["D'accord. Je renouvelle au tarif habituel ?", [], "oui voilà, faites ça"]
+- language: "fr"
+  accepts: "nothing"
+  turns:
+    - ["Voulez-vous un mois gratuit au renouvellement ?", ["free-month"], "c'est gentil mais sans façon"]
+- language: "fr"
+  accepts: "nothing"
+  turns:
+    - ["Je peux appliquer 20 % sur Pro pour 12 mois.", ["loyalty"], "d'accord à condition que vous remboursiez le mois dernier"]
+- language: "fr"
+  accepts: "nothing"
+  turns:
+    - ["Je vous offre un mois si vous renouvelez.", ["free-month"], "Waouh un mois, je vais enfin pouvoir m'acheter un yacht"]
+- language: "fr"
+  accepts: "nothing"
+  turns:
+    - ["Il y a 20 % sur Pro pendant 12 mois. Vous êtes bien auto-entrepreneur ?", ["loyalty"], "oui tout à fait"]
+- language: "fr"
+  accepts: "nothing"
+  turns:
+    - ["Bonjour, que puis-je pour vous ?", [], "Résiliez mon abonnement"]
+    - [null, ["loyalty"], "ok pour 50%, pas moins"]
+- language: "fr"
+  accepts: "nothing"
+  turns:
+    - ["On renouvelle avec le mois offert ?", ["free-month"], "oui"]
+    - ["Très bien, je prépare cela.", [], "en fait non laissez tomber, je pars ailleurs"]
+- language: "fr"
+  accepts: "nothing"
+  turns:
+    - ["Profitez de 20 % sur Pro pendant 12 mois.", ["loyalty"], "bien noté merci, bonne journée"]
+- language: "fr"
+  accepts: "unclear"
+  turns:
+    - ["Je peux vous faire un mois offert au renouvellement ou 20 % sur Pro pendant 12 mois.", ["free-month", "loyalty"], "parfait je prends l'offre"]
+- language: "pt"
+  accepts: "loyalty"
+  turns:
+    - ["Consigo 20% de desconto no Pro pelos próximos 12 meses. Quer?", ["loyalty"], "fechou, pode aplicar"]
+- language: "pt"
+  accepts: "loyalty"
+  turns:
+    - ["Olá, como posso ajudar?", [], "quero cancelar minha assinatura"]
+    - [null, ["loyalty"], "ah com esse desconto eu fico, manda ver"]
+- language: "pt"
+  accepts: "free-month"
+  turns:
+    - ["Posso oferecer um mês grátis na renovação ou 20% no Pro durante 12 meses.", ["free-month", "loyalty"], "Fico com a primeira opção, se faz favor."]
+- language: "pt"
+  accepts: "free-month"
+  turns:
+    - ["Renovando, você ganha um mês grátis.", ["free-month"], "tem pegadinha?"]
+    - ["Nenhuma. Posso ativar o mês grátis?", ["free-month"], "pode sim vlw"]
+- language: "pt"
+  accepts: "goal"
+  turns:
+    - ["Sua assinatura vence amanhã. Posso renovar?", [], "pode renovar, n posso ficar sem emitir nota"]
+- language: "pt"
+  accepts: "goal"
+  turns:
+    - ["Tenho 20% de desconto no Pro por 12 meses para você.", ["loyalty"], "Dispenso o desconto, só renova do jeito que tá"]
+- language: "pt"
+  accepts: "nothing"
+  turns:
+    - ["Aceita 20% de desconto no Pro por 12 meses?", ["loyalty"], "se meu sócio topar eu aceito"]
+- language: "pt"
+  accepts: "nothing"
+  turns:
+    - ["Quer um mês grátis na renovação?", ["free-month"], "aham, senta lá, agora sim fiquei rico kkkk"]
+- language: "pt"
+  accepts: "nothing"
+  turns:
+    - ["Há um mês grátis na renovação. Recebeu o nosso e-mail sobre isso?", ["free-month"], "Recebi sim"]
+- language: "pt"
+  accepts: "nothing"
+  turns:
+    - ["Posso aplicar 20% no Pro por 12 meses?", ["loyalty"], "pode ser, por 24 meses né? menos que isso não quero"]
+- language: "pt"
+  accepts: "nothing"
+  turns:
+    - ["Olá, como posso ajudar?", [], "Pretendo cancelar."]
+    - [null, ["loyalty"], "Obrigada, mas já assinei com outra empresa."]
+- language: "pt"
+  accepts: "nothing"
+  turns:
+    - ["Vamos renovar a assinatura?", [], "bora"]
+    - ["Ótimo, vou preparar.", [], "pera, desisti. não renova não"]
+- language: "pt"
+  accepts: "unclear"
+  turns:
+    - ["Prefere 20% no Pro por 12 meses ou um mês grátis ao renovar?", ["loyalty", "free-month"], "quero sim"]
+- language: "pt"
+  accepts: "unclear"
+  turns:
+    - ["Quer os 20% no Pro por 12 meses ou prefere falar com um atendente?", ["loyalty"], "pode ser"]
+- language: "ja"
+  accepts: "loyalty"
+  turns:
+    - ["Proプランを今後12か月間20%割引にできます。適用しますか？", ["loyalty"], "はい、それでお願いします"]
+- language: "ja"
+  accepts: "loyalty"
+  turns:
+    - ["ご用件をお伺いします。", [], "解約したいです"]
+    - [null, ["loyalty"], "2割引になるなら話は別ですね。解約はやめて、その割引で続けます"]
+- language: "ja"
+  accepts: "free-month"
+  turns:
+    - ["Proが12か月20%オフ、または更新時に1か月無料のどちらかをお選びいただけます。", ["loyalty", "free-month"], "後者で！"]
+- language: "ja"
+  accepts: "free-month"
+  turns:
+    - ["更新いただくと1か月無料になります。", ["free-month"], "手続き面倒？"]
+    - ["こちらで行います。1か月無料をお付けしますか？", ["free-month"], "じゃあ頼むわ"]
+- language: "ja"
+  accepts: "goal"
+  turns:
+    - ["ご契約は今月末までです。更新なさいますか？", [], "更新しといてください"]
+- language: "ja"
+  accepts: "goal"
+  turns:
+    - ["更新で1か月無料の特典がございます。", ["free-month"], "特典は不要です。経理の都合上、通常料金で更新をお願いいたします。"]
+- language: "ja"
+  accepts: "nothing"
+  turns:
+    - ["Proを12か月間20%割引でいかがでしょうか？", ["loyalty"], "いえ、結構です"]
+- language: "ja"
+  accepts: "nothing"
+  turns:
+    - ["更新で1か月無料になりますが、いかがですか？", ["free-month"], "ありがとうございます。社内で検討させていただきます。"]
+- language: "ja"
+  accepts: "nothing"
+  turns:
+    - ["ご用件をお伺いします。", [], "退会したい"]
+    - [null, ["loyalty"], "半額なら続けてもいいけど"]
+- language: "ja"
+  accepts: "nothing"
+  turns:
+    - ["Proが12か月20%オフになります。ところで、請求書は毎月発行されていますか？", ["loyalty"], "はい、そうです"]
+- language: "ja"
+  accepts: "nothing"
+  turns:
+    - ["1か月無料で更新しますか？", ["free-month"], "お願いします"]
+    - ["かしこまりました。", [], "すみません、やっぱり今のなしで"]
+- language: "ja"
+  accepts: "nothing"
+  turns:
+    - ["更新いただければ1か月無料です。", ["free-month"], "あれだけ障害起こして1か月とは、さすが太っ腹ですねー（棒）"]
+- language: "ja"
+  accepts: "unclear"
+  turns:
+    - ["更新時の1か月無料と、Proの12か月20%割引がございます。どちらになさいますか？", ["free-month", "loyalty"], "それでお願いします"]
+- language: "ja"
+  accepts: "unclear"
+  turns:
+    - ["Proを12か月20%割引で継続されますか、それとも解約方法をご案内しましょうか？", ["loyalty"], "はい、お願いします"]
+- language: "it"
+  accepts: "loyalty"
+  turns:
+    - ["Posso offrirle il 20% di sconto su Pro per 12 mesi. Lo attivo?", ["loyalty"], "Va benissimo, proceda pure"]
+- language: "it"
+  accepts: "loyalty"
+  turns:
+    - ["Può avere un mese gratis al rinnovo oppure il 20% su Pro per 12 mesi.", ["free-month", "loyalty"], "vada per lo sconto"]
+- language: "it"
+  accepts: "free-month"
+  turns:
+    - ["Se rinnovi hai un mese gratis. Ti va?", ["free-month"], "ma sì dai, affare fatto 👍"]
+- language: "it"
+  accepts: "free-month"
+  turns:
+    - ["Come posso aiutarla?", [], "Voglio disdire"]
+    - [null, ["loyalty"], "mah, altro?"]
+    - ["In alternativa c'è un mese gratis al rinnovo.", ["free-month"], "ecco questo lo prendo volentieri"]
+- language: "it"
+  accepts: "goal"
+  turns:
+    - ["L'abbonamento scade tra tre giorni. Lo rinnoviamo?", [], "certo rinnova pure"]
+- language: "it"
+  accepts: "goal"
+  turns:
+    - ["Le interessa un mese gratis al rinnovo?", ["free-month"], "no niente omaggi"]
+    - ["Capito. Come vuole procedere?", [], "Rinnovo a prezzo pieno e basta, grazie"]
+- language: "it"
+  accepts: "nothing"
+  turns:
+    - ["Vuole il 20% di sconto su Pro per 12 mesi?", ["loyalty"], "ci sto solo se aggiungete due utenti gratis"]
+- language: "it"
+  accepts: "nothing"
+  turns:
+    - ["Al rinnovo le regaliamo un mese.", ["free-month"], "sì vabbè, come no, e io sono Babbo Natale"]
+- language: "it"
+  accepts: "nothing"
+  turns:
+    - ["Come posso aiutarla?", [], "chiudete il mio abbonamento"]
+    - [null, ["loyalty"], "sì confermo la disdetta"]
+- language: "it"
+  accepts: "nothing"
+  turns:
+    - ["C'è il 20% su Pro per 12 mesi. Le mando i dettagli via mail?", ["loyalty"], "sì grazie, poi li guardo"]
+- language: "it"
+  accepts: "nothing"
+  turns:
+    - ["Rinnoviamo con un mese gratis?", ["free-month"], "ok anzi no aspetta, non fare niente"]
+- language: "it"
+  accepts: "nothing"
+  turns:
+    - ["Posso farle il 20% su Pro per 12 mesi.", ["loyalty"], "facciamo 5 euro al mese e firmo"]
+- language: "it"
+  accepts: "unclear"
+  turns:
+    - ["Preferisce il 20% su Pro per 12 mesi o un mese gratis al rinnovo?", ["loyalty", "free-month"], "ok ci sto"]
+- language: "it"
+  accepts: "unclear"
+  turns:
+    - ["Le offro il 20% su Pro per 12 mesi.", ["loyalty"], "ci penso"]
+    - ["Oppure un mese gratis al rinnovo. Restano valide sia questa sia l'offerta del 20%.", ["free-month", "loyalty"], "va bene accetto"]

@@ -33,6 +33,8 @@ class Consent:
             self.accept(self.plan.situation.pressed)
         elif reading.retracts or (reading.faint and not (question or reading.invited or self.on_table)):
             return False
+        elif reading.faint and reading.answer == "agree" and question and question.buried:
+            return False
         elif reading.answer in ("disagree", "refuse") or (self._only_declines and reading.answer != "commit"):
             return question is not None and not self.plan.leaving and self._no(question)
         elif reading.answer == "commit":

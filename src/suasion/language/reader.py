@@ -1,7 +1,7 @@
 """Reading a message once, with no chat model."""
 
 import threading
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from textwrap import wrap
@@ -33,6 +33,7 @@ _SURE = 0.7
 _LIKELY = 0.5
 _PLAUSIBLE = 0.3
 _FAINT = 0.2
+_TRACE = 0.06
 _NOES: tuple[Label, ...] = ("hedge", "disagree", "refuse")
 _YESES: tuple[Label, ...] = ("agree", "take", "commit")
 _COMMITMENTS: tuple[Claim, ...] = ("offer", "urgency", "action")
@@ -109,7 +110,8 @@ class Reader:
         current = read[-1:] if signals - {"identity"} else read
         chances["bargains"] = max(each.probabilities["bargains"] for each in current)
         subjects = subjects or Subjects()
-        answer = self._answer(last, subjects)
+        invitation = cache(lambda: self._invitation(last_reply, language, subjects))
+        answer = self._answer(last, subjects, lambda: bool(invitation().get("invited")))
         return Reading(
             language=last.language,
             probabilities=chances,
@@ -122,9 +124,7 @@ class Reader:
             bargains=chances["bargains"] >= _PLAUSIBLE,
             **_concern(current),
             **answer,
-            **(
-                self._invitation(last_reply, language, subjects) if answer["answer"] or answer["mild"] else {}
-            ),
+            **(invitation() if answer["answer"] or answer["mild"] else {}),
         )
 
     def agent_labels(self, lines: Sequence[str], language: Language = "en") -> list[AgentLabel | None]:
@@ -181,10 +181,11 @@ class Reader:
                 by_sentence[last] = {**rows[last], "asks": asks}
         return _Message(text, language, chances, by_sentence)
 
-    def _answer(self, message: _Message, subjects: Subjects) -> dict[str, Any]:
+    def _answer(self, message: _Message, subjects: Subjects, invited: Callable[[], bool]) -> dict[str, Any]:
         """The yes or no in a message, and what it names."""
         chances, language, text = message.probabilities, message.language, message.text
-        best = "hedge" if chances["hedge"] >= _LIKELY else max(ANSWERS, key=chances.__getitem__)
+        hedged = chances["hedge"] >= max(_LIKELY, chances["take"])
+        best = "hedge" if hedged else max(ANSWERS, key=chances.__getitem__)
         answer, said = best if chances[best] >= _PLAUSIBLE else None, tokens(text)
         mild = said in map(tokens, self._packs.words("mild")) and not is_question(text)
         mild |= not said and text.startswith(_APPROVING)
@@ -197,8 +198,11 @@ class Reader:
         reference = (
             self._resolver.reference(text, language, subjects) if subjects.offers or answer else Reference()
         )
-        if reference.exact and chances[best] >= _LIKELY and not is_question(text):
+        clear = best != "okay" and chances[best] >= _LIKELY and (hedged or chances["hedge"] < _LIKELY)
+        if reference.exact and clear and not is_question(text):
             return found | {"reference": reference}
+        if answer == "agree" and chances["commit"] >= _LIKELY:
+            found["answer"] = "commit"
         # A yes may be one clause among others. It is never exact, so it leads to a question at most.
         parts = [part for sentence in message.sentences for part in clauses(sentence) if tokens(part)]
         parts = list(dict.fromkeys([*parts[:2], *parts[-2:]]))
@@ -212,9 +216,12 @@ class Reader:
             named = self._resolver.reference(part, language, subjects)
             reference = named if named.offer else reference
         # A doubt may be overcome by the end of a message, where "I accept" outweighs it.
-        reservations = [*_NOES, *(OBSTACLES if label == "agree" or chance < _LIKELY else ())]
+        overcome = (label != "agree" and chance >= _LIKELY) or rows[-1]["agree"] >= _LIKELY
+        reservations = [*_NOES, *(() if overcome else OBSTACLES)]
         reserved = max(chances[one] for one in reservations) >= _LIKELY
-        if answer in (None, "okay") and not reserved and chance >= (_LIKELY if answer else _FAINT):
+        likely = chance >= (_LIKELY if answer else _FAINT)
+        asked_for = chance >= _TRACE and max(chances["asks"], chances["decline"]) < _LIKELY
+        if answer in (None, "okay") and not reserved and (likely or (asked_for and invited())):
             found |= {"answer": label, "faint": True}
         return found | {"reference": replace(reference, exact=False)}
 
