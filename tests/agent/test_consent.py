@@ -69,6 +69,11 @@ async def talk(agent, *messages, **start):
         ([], ["我要取消订阅", "我要8折"], "loyalty"),
         (["Would you like to renew today?"], [DEAR, "Yes"], None),
         ([], ["I'll renew my subscription."], None),
+        (
+            [ONE],
+            [DEAR, "neither thanks, promos mess up our purchase order. plain renewal please", "Yes"],
+            None,
+        ),
     ],
 )
 async def test_a_yes_is_one_event_for_the_thing_that_was_meant(store, lines, messages, offer):
@@ -118,7 +123,17 @@ async def test_the_question_and_the_confirmation_name_one_thing_with_its_terms(s
     assert MONTH in confirmed.text and confirmed.offer == "free-month"
 
 
-@pytest.mark.parametrize("message", ["No", "wait no", "oops wrong button", "nein, doch nicht", "点错了"])
+@pytest.mark.parametrize(
+    "message",
+    [
+        "No",
+        "wait no",
+        "Stopp, ich ziehe das zurück, war das falsche Konto",
+        "oops wrong button",
+        "nein, doch nicht",
+        "点错了",
+    ],
+)
 async def test_a_yes_is_undone_by_a_no_straight_after_it(store, message):
     async with agent_saying(store, ONE) as agent:
         assert (await talk(agent, DEAR, "Yes", message)).action == "continue"

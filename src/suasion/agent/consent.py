@@ -31,9 +31,7 @@ class Consent:
         reading, question, said = self.reading, self.question, self.reading.reference
         if self.plan.situation.pressed:
             self.accept(self.plan.situation.pressed)
-        elif reading.retracts or (reading.faint and not (question or reading.invited or self.on_table)):
-            return False
-        elif reading.faint and reading.answer == "agree" and question and question.buried:
+        elif reading.retracts or self._too_faint:
             return False
         elif reading.answer in ("disagree", "refuse") or (self._only_declines and reading.answer != "commit"):
             return question is not None and not self.plan.leaving and self._no(question)
@@ -113,10 +111,17 @@ class Consent:
         plan, asked = self.plan, self.question is not None and self.question.about == "step"
         if said.offer and not self._only_declines:
             self._offer(said.offer, exact=said.exact and not self.reading.declines)
-        elif plan.live and not (self._accepted or self._barred or asked):
+        elif plan.live and not (self._accepted or self._barred or asked or self.reading.may_decline):
             plan.put(plan.live[-1], "with_offer", committed=True)
         else:
-            self._step(exact=said.exact and (said.step or asked))
+            self._step(exact=said.exact and (asked or (said.step and not plan.live)))
+
+    @property
+    def _too_faint(self) -> bool:
+        """A hint of a yes is worth a question only if something was just put to them."""
+        reading, question = self.reading, self.question
+        acknowledges = question is not None and question.buried and reading.answer == "agree"
+        return reading.faint and (acknowledges or not (question or reading.invited or self.on_table))
 
     @property
     def _only_declines(self) -> bool:

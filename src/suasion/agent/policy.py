@@ -72,10 +72,11 @@ class _Policy:
         if accepted is None or self.situation.silent or self.situation.pressed or self.consent.question:
             return False
         just_now = self.earlier.confirmed and self.situation.follows
-        undoes = just_now and reading.probabilities.get("retract", 0) >= _MAY_BE
-        meant = reading.reference.offer or (accepted.offer if undoes else None)
+        undoing = reading.probabilities.get("retract", 0) if just_now and reading.answer != "take" else 0
+        meant = reading.reference.offer or (accepted.offer if undoing >= _MAY_BE else None)
         declines = reading.declines and reading.answer != "take" and meant and meant == accepted.offer
-        return bool(reading.retracts or declines or (just_now and reading.answer == "disagree"))
+        says_no = undoing >= 2 * _MAY_BE or (just_now and reading.answer == "disagree")
+        return bool(reading.retracts or declines or says_no)
 
     def _hand_off(self, reason: Signal) -> None:
         plan, cancels = self.plan, "cancel" in self.reading.signals

@@ -65,6 +65,10 @@ class Reading:
         return self.probabilities.get("agree", 0) >= _MAY_BE
 
     @property
+    def may_decline(self) -> bool:
+        return self.probabilities.get("decline", 0) >= _MAY_BE
+
+    @property
     def refuses(self) -> bool:
         """A no with no reason is final. A bare "no" to an open question is only an answer."""
         closed = self.invited or not self.after_question

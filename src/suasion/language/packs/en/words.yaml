@@ -16,7 +16,7 @@ assent: [set, interested,
 discount: [discount, "off", percent, per, cent, reduction]
 
 # Whole messages that are a yes only where the agent has just asked for one.
-mild: [ok, okay, alright, all right, fine, ok then]
+mild: [ok, okay, k, alright, all right, fine, ok then]
 
 # Other words that name what an offer gives, as against the plan or the time that it is for.
 gift: [free, half, pause, refund, credit]
