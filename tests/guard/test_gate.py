@@ -2,6 +2,7 @@
 
 import asyncio
 from dataclasses import replace
+from functools import partial
 
 import pytest
 from hypothesis import given, settings
@@ -229,3 +230,11 @@ async def test_the_chat_model_settles_a_doubt_but_never_clears_a_crisis(
     llm = Caller(Scripted(answer))
     settled = await gate.settled(reading, llm, lambda name, **more: render(name, dialogue=[], **more), 0.2)
     assert (settled.signals, settled.doubts) == (signals, doubts)
+
+
+async def test_what_the_embedded_model_overrules_is_put_to_the_person(gate):
+    cancel, model = frozenset({"cancel"}), Scripted("B")
+    model.name = "local:some/model"
+    reading = Reading(probabilities={"cancel": 0.5}, signals=cancel, doubts=cancel)
+    settled = await gate.settled(reading, Caller(model), partial(render, dialogue=[]), 5)
+    assert (settled.signals, settled.doubts) == (frozenset(), cancel)

@@ -73,6 +73,8 @@ class Gate:
         if choice and (choice.probability is None or choice.probability >= _SURE):
             meant = options[choice.label]
             signals = reading.signals | {meant} if meant else reading.signals - reading.doubts
-            return replace(reading, signals=signals, doubts=frozenset())
+            # The embedded model overrules real requests too, so the person is asked about those.
+            disputed = reading.signals - signals if llm.is_embedded("reader") else frozenset()
+            return replace(reading, signals=signals, doubts=disputed)
         likely = {one for one in reading.doubts if reading.probabilities[one] >= WORTH_ASKING}
         return replace(reading, doubts=frozenset(likely - reading.signals))
