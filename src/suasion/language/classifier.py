@@ -74,7 +74,7 @@ def weighted(counts: Counter[int], rarity: Array) -> tuple[NDArray[np.intp], Arr
 
 
 def projected(vectors: Array, basis: Array) -> Array:
-    shorter: Array = vectors @ basis
+    shorter: Array = np.einsum("ld,dk->lk", vectors, basis)
     shorter /= np.linalg.norm(shorter, axis=1, keepdims=True)
     return shorter
 
@@ -124,7 +124,9 @@ class Classifier:
     def _margins(self, lines: Sequence[tuple[str, Language]]) -> tuple[Array, Array]:
         weights, year = self._weights, date.today().year
         vectors = projected(self._embed([meaning_view(text, year) for text, _ in lines]), weights.basis)
-        margins = np.exp(SHARPNESS * (vectors @ weights.supports.T - 1)) @ weights.by_support + weights.bias
+        # Not `@`: BLAS's threads spin against the encoder's, and against each other's when messages overlap.
+        likeness = np.exp(SHARPNESS * (np.einsum("ld,sd->ls", vectors, weights.supports) - 1))
+        margins = np.einsum("ls,sk->lk", likeness, weights.by_support) + weights.bias
         for row, (text, language) in zip(margins, lines, strict=True):
             buckets, values = weighted(wording_view(text, language, year), weights.rarity)
             row += values @ weights.by_bucket[buckets]
