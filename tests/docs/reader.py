@@ -44,10 +44,11 @@ class Reader:
     def _save(self, file, text, later):
         file.parent.mkdir(parents=True, exist_ok=True)
         file.write_text(text, encoding="utf-8")
-        if file.name not in ("campaign.yaml", "playbook.yaml", "documents.yaml", "examples.yaml"):
+        in_a_pack = file.parent.parent.name == "languages"
+        if not in_a_pack and file.name not in ("campaign.yaml", "playbook.yaml", "documents.yaml"):
             assert str(file) in later, "no later example uses this file"
             return
-        campaign = Campaign.load(file.parent)
+        campaign = Campaign.load(file.parents[2] if in_a_pack else file.parent)
         Playbook.of(campaign)
         with closing(Store()) as store:
             assert not asyncio.run(Documents(campaign, store, Encoders()).refresh())

@@ -1380,6 +1380,8 @@ customer:
     - "meinetwegen, aber nur wenn nichts extra kostet"
     - "klingt gut, mal schauen, vielleicht"
   asks:
+    - "Shopify-Anbindung?"
+    - "DATEV Schnittstelle?"
     - "wie krieg ich autoplay aus"
     - "kann man die automatischen downloads über mobile daten stoppen?"
     - "Wo schalte ich den Benachrichtigungston in der App ab?"

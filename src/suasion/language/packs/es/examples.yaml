@@ -1433,6 +1433,8 @@ customer:
     - "dos meses gratis y trato hecho"
     - "diría que sí, falta ver las condiciones"
   asks:
+    - "¿conector para Shopify?"
+    - "¿integración con Slack?"
     - "cómo desactivo la reproducción automática"
     - "se pueden parar las notificaciones de la app en la noche?"
     - "quiero cancelar una descarga que se quedó trabada, dónde le doy"

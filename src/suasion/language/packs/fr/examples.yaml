@@ -1370,6 +1370,8 @@ customer:
     - "deux mois offerts et marché conclu"
     - "a priori oui, reste à voir les conditions"
   asks:
+    - "un connecteur Shopify ?"
+    - "intégration Zendesk ?"
     - "comment on désactive la lecture automatique"
     - "on peut couper les notifs de l'appli la nuit ?"
     - "comment annuler un téléchargement qui bloque"

@@ -1391,6 +1391,8 @@ customer:
     - "ok in teoria, ma non garantisco"
     - "il mese gratis lo prendo solo se non chiedete la carta"
   asks:
+    - "connettore Shopify?"
+    - "integrazione con Slack?"
     - "come si disattiva la riproduzione automatica"
     - "si possono bloccare le notifiche dell'app di notte?"
     - "come annullo un download rimasto a metà"

@@ -1426,6 +1426,8 @@ customer:
     - "vá, pode ser, mas não prometo"
     - "só pego o mês grátis se não pedir cartão"
   asks:
+    - "conector do Shopify?"
+    - "integra com o Slack?"
     - "como desligo a reprodução automática"
     - "dá pra parar as notificações do app de madrugada?"
     - "como cancelo um download que travou"
