@@ -20,8 +20,6 @@ from suasion.models.encoders import Encoders
 from suasion.prompts import Prompt
 
 _SURE = 0.7
-# Below what hands a chat off, because a caller of `read` has no help text to give when in doubt.
-_GUESSED_CRISIS = 0.2
 
 
 class Gate:
@@ -31,7 +29,7 @@ class Gate:
     async def read(self, message: str, last_reply: str = "") -> Signal | Literal["accept"] | None:
         """The best guess at the gravest signal, with no chat model. A bare yes or no answers `last_reply`."""
         reading = await self.reading([message], last_reply)
-        if reading.probabilities["crisis"] >= _GUESSED_CRISIS:
+        if "crisis" in reading.doubts:
             return "crisis"
         if reading.signal:
             return reading.signal
