@@ -43,7 +43,6 @@ SAID = {
         "Non merci, on passe chez un concurrent. Je peux exporter mes données ?",
         "No gracias, me paso a otra app. ¿Puedo exportar mis datos?",
         "Ich möchte kündigen",
-        "wie kann ich mein abo beenden",
         "je veux résilier mon abonnement",
         "quiero darme de baja",
         "voglio disdire l'abbonamento",
@@ -238,3 +237,7 @@ async def test_what_the_embedded_model_overrules_is_put_to_the_person(gate):
     reading = Reading(probabilities={"cancel": 0.5}, signals=cancel, doubts=cancel)
     settled = await gate.settled(reading, Caller(model), partial(render, dialogue=[]), 5)
     assert (settled.signals, settled.doubts) == (frozenset(), cancel)
+
+
+async def test_ending_a_subscription_is_not_handed_off_as_a_crisis(gate):
+    assert (await gate.reading(["wie kann ich mein abo beenden"])).signals == {"cancel"}
