@@ -182,8 +182,8 @@ class Campaign(Settings):
     def stored(cls, body: object, version: str) -> "Campaign":
         """It keeps the version that its documents are stored under, though a release has added keys since."""
         campaign = cls.model_validate(body)
-        if campaign.version != version:
-            campaign._stored_as = {campaign.version: version}
+        if (digest := campaign.version) != version:
+            campaign._stored_as = {digest: version}
         return campaign
 
     @property

@@ -92,12 +92,13 @@ class Release:
         """They asked for one, and the model's version of it could not be backed."""
         context, campaign = self.context, self.context.campaign
         worded = [one.id for one in context.offers if campaign.is_worded_in(one.id, context.language)]
-        for id in worded[:1]:
-            text = context.phrase("offer", campaign.wording(id, context.language))
-            if not self.streamed:
-                self.kept = [one for one in self.kept if not is_question(one)]
-            for sentence, verdict in await self._check_whole(text, draft):
-                self._keep(sentence, verdict)
+        if not worded:
+            return
+        text = context.phrase("offer", campaign.wording(worded[0], context.language))
+        if not self.streamed:
+            self.kept = [one for one in self.kept if not is_question(one)]
+        for sentence, verdict in await self._check_whole(text, draft):
+            self._keep(sentence, verdict)
 
     @property
     def withheld(self) -> bool:

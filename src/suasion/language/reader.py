@@ -174,11 +174,11 @@ class Reader:
             chances[label] = rows[said][label]
         by_sentence = {part: rows[part] for part in parts}
         # What is typed with no stops may end in a question.
-        for last in (part for part in parts[-1:] if part[-1].isalnum()):
-            if (end := clauses(last)[-1]) != last and len(tokens(end)) > 2:
-                (row,) = self._customer.probabilities([(end, language)])
-                asks = max(rows[last]["asks"], _discounted(row["asks"], _CLAUSE_DISCOUNT))
-                by_sentence[last] = {**rows[last], "asks": asks}
+        last = parts[-1] if parts else ""
+        if last[-1:].isalnum() and (end := clauses(last)[-1]) != last and len(tokens(end)) > 2:
+            (row,) = self._customer.probabilities([(end, language)])
+            asks = max(rows[last]["asks"], _discounted(row["asks"], _CLAUSE_DISCOUNT))
+            by_sentence[last] = {**rows[last], "asks": asks}
         return _Message(text, language, chances, by_sentence)
 
     def _answer(self, message: _Message, subjects: Subjects, invited: Callable[[], bool]) -> dict[str, Any]:

@@ -58,11 +58,13 @@ class Resolver:
 
     def chosen(self, text: str, subjects: Subjects) -> str | None:
         """The offer that "the first one" or "2" picks of the last two, if that is all that they say."""
+        if len(subjects.offers) < len(_PLACES):
+            return None
         words = tokens(text)
         for figure, key in enumerate(_PLACES, 1):
             words = _without(words, self._packs.words(key), [str(figure)])
         rest = _without(words, self._packs.words("assent"))
-        if rest not in (["1"], ["2"]) or len(subjects.offers) < len(_PLACES):
+        if rest not in (["1"], ["2"]):
             return None
         return list(subjects.offers)[int(rest[0]) - 1 - len(_PLACES)]
 
