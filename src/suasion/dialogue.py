@@ -27,6 +27,8 @@ class Source(Record):
 
     source: str
     text: str
+    url: str | None = None
+    """The page's address, for a document that came from a website."""
 
     def quotable(self, language: Language, packs: Packs = SHIPPED) -> list[str]:
         """Its first sentences, if they can be said as they stand. A table's row cannot."""

@@ -2,12 +2,12 @@
 
 import asyncio
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 
 from suasion.campaign import Campaign
-from suasion.dialogue import Source
+from suasion.dialogue import Message, Source
 from suasion.knowledge.folder import Folder
 from suasion.knowledge.index import Index
 from suasion.knowledge.queries import clipped
@@ -17,6 +17,7 @@ from suasion.language.reader import Reader
 from suasion.language.reading import Reading
 from suasion.mind import Mind
 from suasion.models.encoders import Encoders
+from suasion.offers import Facts
 from suasion.store import Store
 from suasion.store.documents import Content, changed_shelf
 
@@ -76,10 +77,13 @@ class Documents:
         limit: int = 3,
         rerank: bool = True,
         reading: Reading | None = None,
+        earlier: Sequence[Message] = (),
+        customer: Facts | None = None,
     ) -> list[Hit]:
         """The best pieces of the documents as they are now, best first.
 
         `reading` tells what the query asks and objects to. With none, it is read here if `rerank` is on.
+        `earlier` is the conversation before the query, and `customer` the facts about who asks.
         """
 
         def run() -> list[Hit]:
@@ -87,7 +91,9 @@ class Documents:
             if index is None or limit < 1 or not query.strip():
                 return []
             read = reading or (self._read(query) if rerank else Reading())
-            return search(index, self._encoders, self._packs, query, read, mind, limit, rerank)
+            return search(
+                index, self._encoders, self._packs, query, read, mind, limit, rerank, earlier, customer or {}
+            )
 
         return await asyncio.to_thread(run)
 
@@ -102,6 +108,7 @@ class Documents:
                 Entry(
                     source=index.sources[number],
                     text=index.pieces[number].text(),
+                    url=index.pieces[number].url,
                     place=index.place(number),
                     tags=index.pieces[number].tags,
                     links=links,

@@ -30,6 +30,8 @@ class Piece(NamedTuple):
     lines: list[str]
     """Sentences and rows. One that ends a line of the document ends in a newline."""
     tags: list[str]
+    url: str | None = None
+    """The address of the page that it comes from, if the document gives one."""
 
     def text(self, chosen: Iterable[int] | None = None) -> str:
         """The heading, then every line or the chosen ones."""

@@ -1,12 +1,13 @@
 """Choosing the pieces for one message: rank quickly, rerank the close ones, and cover each point raised."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import zip_longest
 from typing import NamedTuple
 
 import numpy as np
 
-from suasion.dialogue import Source
+from suasion.dialogue import Message, Source
 from suasion.knowledge.index import Index
 from suasion.knowledge.queries import ANSWERS, PRICE_LIST, queries
 from suasion.knowledge.terms import terms
@@ -14,6 +15,7 @@ from suasion.language.packs import Packs
 from suasion.language.reading import Reading
 from suasion.mind import Mind
 from suasion.models.encoders import Array, Encoders
+from suasion.offers import Facts
 from suasion.text import estimate_tokens
 
 # The reranker reads the pieces within this margin of the best, so a clear winner costs little.
@@ -63,7 +65,7 @@ class Hit(Source):
 
     @property
     def fact(self) -> Source:
-        return Source(source=self.source, text=self.excerpt)
+        return Source(source=self.source, text=self.excerpt, url=self.url)
 
 
 class _Found(NamedTuple):
@@ -84,6 +86,8 @@ def search(
     mind: Mind | None,
     limit: int,
     rerank: bool,
+    earlier: Sequence[Message],
+    customer: Facts,
 ) -> list[Hit]:
     said, asks, concern, objects = queries(message, reading, mind)
     answers = ANSWERS[concern] if concern and objects else ()
@@ -219,6 +223,7 @@ def _hit(index: Index, found: _Found, links: list[str]) -> Hit:
     return Hit(
         source=index.sources[found.number],
         text=piece.text(),
+        url=piece.url,
         excerpt=piece.text() if whole else index.excerpt(found.number, found.query, found.vector),
         score=round(found.score, 3),
         relevant=found.relevant,
