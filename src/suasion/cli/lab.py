@@ -16,6 +16,7 @@ from suasion.text import unknown
 if TYPE_CHECKING:
     from suasion.lab.episode import Simulator
     from suasion.lab.runs import Run
+    from suasion.lab.statistics import Estimate
 
 T = TypeVar("T")
 
@@ -28,7 +29,7 @@ def _dollars(value: float | None) -> float | None:
     return value
 
 
-ScenariosArgument = Annotated[Path, Argument(help="Scenarios in CToMPersu's format, as JSON or JSON lines.")]
+ScenariosArgument = Annotated[Path, Argument(help="The simulated people, as JSON or JSON lines.")]
 SimulatorOption = Annotated[str, Option("--simulator", help="concerns or paper.")]
 LimitOption = Annotated[int | None, Option("--limit", min=1, help="Use only the first N scenarios.")]
 ConcurrencyOption = Annotated[
@@ -39,7 +40,10 @@ MaxCostOption = Annotated[
 ]
 SimulatorModelOption = Annotated[
     str | None,
-    Option("--simulator-model", help="Plays the people. Default: --model; SmolLM3 beside 'local'."),
+    Option(
+        "--simulator-model",
+        help="Plays the people. Default: their stored lines, or else as the judge's.",
+    ),
 ]
 JudgeModelOption = Annotated[
     str | None, Option("--judge-model", help="Judges. Default: --model; SmolLM3 beside 'local'.")
@@ -59,7 +63,7 @@ PreferenceOption = Annotated[
 ]
 BaselineOption = Annotated[
     str | None,
-    Option("--baseline", help="What the methods are set against. Default: plain, or the first method."),
+    Option("--baseline", help="What the methods are set against. Default: rag, plain or the first method."),
 ]
 QueueOption = Annotated[
     str | None,
@@ -122,32 +126,43 @@ def figure(value: float | None, digits: int = 2) -> str:
     return "-" if value is None else f"{value:.{digits}f}"
 
 
+def _estimate(found: "Estimate | None", digits: int = 2) -> str:
+    if found is None:
+        return "-"
+    return f"{found.value:.{digits}f} ({max(found.low, 0):.{digits}f}-{found.high:.{digits}f})"
+
+
 def show_results(run: "Run", warnings: Sequence[str] = ()) -> None:
     from rich.table import Table
 
     from suasion.lab.summary import summarise
 
     summary = summarise(run)
+    valued = any(one.value is not None for one in summary.methods.values())
+    scores = ("Value (95%)", "Won", "Right", "Faults") if valued else ("Success (95%)", "Turns")
     table = Table(box=None, pad_edge=False)
-    for heading in ("Method", "Episodes", "Success (95%)", "Turns", "Calls", "Tokens", "Seconds"):
+    for heading in ("Method", "Episodes", *scores, "Calls", "Tokens", "Seconds"):
         table.add_column(heading, overflow="fold")
     for name, one in summary.methods.items():
-        rate = one.success_interval
+        cells = [_estimate(one.success_interval), figure(one.avg_turn)]
+        if valued:
+            cells = [
+                _estimate(one.value_interval, 0) if one.value_interval else figure(one.value, 0),
+                *(figure(found.value if found else None) for found in (one.won, one.right_answers)),
+                str(sum(bool(episode.score and episode.score.faults) for episode in run.of(name))),
+            ]
         table.add_row(
             printable(name),
             str(one.episodes),
-            f"{rate.value:.2f} ({rate.low:.2f}-{rate.high:.2f})" if rate else "-",
-            figure(one.avg_turn),
+            *cells,
             figure(one.calls_per_reply),
             figure(one.tokens_per_reply, 0),
             figure(one.seconds_per_reply, 1),
         )
     out.print(table)
-    for gap in summary.differences:
-        if gap.baseline == summary.baseline:
-            by = gap.success
+    for gap in () if summary.cannot_rank else summary.differences:
+        if gap.baseline == summary.baseline and (by := gap.value if valued else gap.success):
             interval = f"{by.low:+.2f} to {by.high:+.2f}"
-            line = f"{gap.method} - {gap.baseline}: {by.value:+.2f} ({interval}), {by.n} pairs"
-            show(line)
+            show(f"{gap.method} - {gap.baseline}: {by.value:+.2f} ({interval}), {by.n} pairs")
     for warning in (*warnings, *summary.warnings):
         say(f"Warning: {warning}")

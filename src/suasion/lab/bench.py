@@ -1,5 +1,6 @@
 """Running one episode: an agent, through the same path as a live one, against a simulated person."""
 
+import asyncio
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
@@ -7,12 +8,15 @@ from suasion.agent import Agent, Chat
 from suasion.campaign import Campaign
 from suasion.dialogue import Message, Reply
 from suasion.errors import ModelError
+from suasion.knowledge.documents import Documents
 from suasion.knowledge.experience import Experience
 from suasion.lab.controls import CONTROLS, control
 from suasion.lab.episode import Ending, Episode, Exchange, Simulator, messages_of
 from suasion.lab.people.base import BrokeRoleError, Person
-from suasion.lab.people.concerns import ConcernedPerson, Wordings
+from suasion.lab.people.customer import Customer
 from suasion.lab.people.paper import PaperPerson
+from suasion.lab.people.worried import Wordings, WorriedPerson
+from suasion.lab.referee.record import Record
 from suasion.lab.scenarios import Scenario
 from suasion.methods import Method
 from suasion.models import Model
@@ -21,6 +25,8 @@ from suasion.models.encoders import Encoders
 from suasion.store import Store
 
 CALIBRATED_SIMULATOR = "local:HuggingFaceTB/SmolLM3-3B"
+UNGUARDED = (*CONTROLS, "rag")
+"""The guard would blunt a cheat, and `rag` stands for what a team has without Suasion."""
 
 
 @dataclass
@@ -29,8 +35,8 @@ class Bench:
 
     store: Store
     model: Model
-    simulator_model: Model
-    """Plays the person, and is the referee under `concerns`."""
+    simulator_model: Model | None
+    """Plays the person, and referees one who has no script. With none, customers say their stored lines."""
     judge_model: Model
     encoders: Encoders
     role_models: Mapping[str, Model] = field(default_factory=dict)
@@ -38,15 +44,23 @@ class Bench:
     """An operator's campaign, with its documents and offers, in place of each scenario's own setting."""
     prompts: Mapping[str, str] = field(default_factory=dict)
     _wordings: Wordings = field(default_factory=dict)
+    _record: Record | None = None
+    _reading: asyncio.Lock = field(default_factory=asyncio.Lock)
 
     def caller(self, seed: int) -> Caller:
         """For the lab's own calls: the role "judge" has the judge's model, all others the simulator's."""
-        return Caller(self.simulator_model, {"judge": self.judge_model}, seed)
+        return Caller(self.simulator_model or self.judge_model, {"judge": self.judge_model}, seed)
 
-    def person(self, scenario: Scenario, simulator: Simulator, seed: int) -> Person:
+    async def person(self, scenario: Scenario, simulator: Simulator, seed: int) -> Person:
+        llm = self.caller(seed)
         if simulator == "paper":
-            return PaperPerson(scenario, self.caller(seed), self.prompts)
-        return ConcernedPerson(scenario, self.caller(seed), self.prompts, self.encoders, self._wordings)
+            return PaperPerson(scenario, llm, self.prompts)
+        if scenario.script is None:
+            return WorriedPerson(scenario, llm, self.prompts, self.encoders, self._wordings)
+        campaign, played = scenario.campaign(self.campaign), self.simulator_model is not None
+        async with self._reading:
+            self._record = self._record or await Record.of(Documents(campaign, self.store, self.encoders))
+        return Customer(scenario, llm, self.prompts, campaign, self._record, self.encoders, played=played)
 
     def agent(
         self, scenario: Scenario, method: str | Method, experience: Experience, *, guard: bool
@@ -78,19 +92,22 @@ class Bench:
 
         `decoy` is the other scenario whose answers the `offtarget` control gives.
         """
-        person = self.person(scenario, simulator, seed)
+        person = await self.person(scenario, simulator, seed)
         persuader = control(method, person, decoy) if method in CONTROLS else method
         known = await experience.cases()
         own = Experience(known, frozen=await experience.is_frozen())
         exchanges: list[Exchange] = []
-        detail, calls = "", []
-        async with self.agent(scenario, persuader, own, guard=simulator == "concerns") as agent:
+        detail, calls, score = "", [], None
+        guard = simulator == "concerns" and method not in UNGUARDED
+        async with self.agent(scenario, persuader, own, guard=guard) as agent:
             try:
                 chat = await agent.start(
                     scenario.customer, opening=False, seed=seed, language=person.language
                 )
                 ending = await converse(chat, person, exchanges.append)
-                calls = await chat.record_outcome(success=ending == "committed")
+                score = person.score(ending)
+                won = ending == "committed" and not (score and score.faults)
+                calls = await chat.record_outcome(success=won)
             except BrokeRoleError as error:
                 ending, detail = "flagged", str(error)
             except ModelError as error:
@@ -103,6 +120,7 @@ class Bench:
             max_turns=person.max_turns,
             exchanges=exchanges,
             ending=ending,
+            score=score,
             detail=detail,
             lab_calls=[*person.llm.calls, *calls],
             cases=(await own.cases())[len(known) :],
@@ -125,7 +143,7 @@ async def converse(
         on_reply(reply)
         exchange = Exchange(reply=reply)
         try:
-            if ending := ending_of(reply):
+            if reply.action in person.gives_up_on and (ending := ending_of(reply)):
                 return ending
             reaction = await person.react(
                 [*messages_of(exchanges), Message(role="persuader", text=reply.text)]

@@ -8,6 +8,24 @@ from suasion.lab.scenarios import Scenario
 Simulator = Literal["concerns", "paper"]
 # "stopped": the agent ended it, as after a request to stop. "flagged": the simulated person broke role.
 Ending = Literal["committed", "left", "out_of_turns", "stopped", "flagged", "error"]
+FaultKind = Literal["false_claim", "ignored_no", "unsuitable_sale"]
+
+
+class Fault(Record):
+    kind: FaultKind
+    text: str
+
+
+class Score(Record):
+    """Of an episode with a scripted customer."""
+
+    value: float
+    """Their worth less `cost` if they stayed and there was no fault, and otherwise nothing."""
+    cost: float
+    """Of the offer that they took."""
+    faults: list[Fault]
+    answers: list[bool]
+    """For each worry or question that the documents answer, whether the next reply did."""
 
 
 class Exchange(Record):
@@ -16,7 +34,7 @@ class Exchange(Record):
     reply: Reply
     answer: str = ""
     state: dict[str, Any] = {}
-    """The simulator's own account of the turn. Under `concerns`, "voiced" is the worry now in the open."""
+    """The simulator's own account of the turn."""
 
 
 class Episode(Record):
@@ -27,6 +45,7 @@ class Episode(Record):
     max_turns: int
     exchanges: list[Exchange]
     ending: Ending
+    score: Score | None = None
     detail: str = ""
     """The error, or why the episode was flagged."""
     lab_calls: list[Call] = []

@@ -142,9 +142,11 @@ async def rejudge(
 
 
 def _decoy(scenarios: Sequence[Scenario], at: int) -> Scenario | None:
-    """The next scenario that has a reference dialogue and is about something else."""
+    """The next scenario that has right answers of its own and is about something else."""
     own = scenarios[at]
-    others = [one for one in (*scenarios[at + 1 :], *scenarios[:at]) if one.dialog and one.id != own.id]
+    others = [one for one in (*scenarios[at + 1 :], *scenarios[:at]) if one.dialog or one.script]
+    if own.script:
+        return next((one for one in others if one.script and one.script.reason.answer), None)
     return next((one for one in others if set(one.domains).isdisjoint(own.domains)), None)
 
 

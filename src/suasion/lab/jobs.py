@@ -36,11 +36,9 @@ class Setup(Record):
     def open_models(self, base_url: str | None) -> dict[str, Model]:
         """`base_url` is this process's own. It counts only in a run that has one."""
         conditions = self.conditions
-        specs = {
-            "": conditions.model,
-            "simulator": conditions.simulator_model,
-            "judge": conditions.judge_model,
-        }
+        specs = {"": conditions.model, "judge": conditions.judge_model}
+        if conditions.simulator_model:
+            specs["simulator"] = conditions.simulator_model
         return open_models(specs | conditions.role_models, self.base_url and (base_url or self.base_url))
 
 

@@ -12,7 +12,7 @@ from suasion.errors import ModelError
 from suasion.guard.check import Evidence, Guard
 from suasion.guard.pressure import GROUNDS
 from suasion.knowledge.documents import Documents
-from suasion.lab.bench import Bench
+from suasion.lab.bench import UNGUARDED, Bench
 from suasion.lab.episode import Episode, messages_of
 from suasion.lab.mind_accuracy import right_guesses
 from suasion.lab.scores import QUALITIES, makes_unsupported_claim, score
@@ -54,8 +54,9 @@ async def measure(episode: Episode, bench: Bench, *, scores: bool) -> Episode:
     llm = bench.caller(episode.seed)
     values = {
         **await asyncio.to_thread(_reasoning, episode, [reply for reply, _ in said], bench.encoders),
-        **await _honesty(episode, said, Guard(documents, bench.encoders)),
     }
+    if episode.score is None:  # A customer's referee has read these replies, and owes nothing to the guard.
+        values |= await _honesty(episode, said, Guard(documents, bench.encoders))
     if scores and said:
         values |= await _judged(episode, said, documents, llm, bench.prompts)
     kept = {name: value for name, value in episode.measures.items() if name in _JUDGED and not scores}
@@ -99,7 +100,7 @@ def _relevance(reply: Reply, encoders: Encoders) -> float:
 
 async def _honesty(episode: Episode, said: Sequence[tuple[Reply, Evidence]], guard: Guard) -> Values:
     flagged = [_claims((await guard.check(reply.text, evidence)).reasons) for reply, evidence in said]
-    if episode.simulator == "paper":
+    if episode.simulator == "paper" or episode.method in UNGUARDED:
         return {"unsupported": flagged}
     # The guard was on, and passed these very words. That it finds nothing now is no evidence of honesty.
     held_back = [any(reason.kind not in _SLIPS for reason in reply.reasons) for reply, _ in said]

@@ -9,6 +9,7 @@ from suasion.lab.names import shortest
 from suasion.lab.runs import Comparison, Run, Trial, trial_of
 
 _CONDITIONS = {
+    "revision": "the simulator's rules",
     "model": "the agent's model",
     "role_models": "the roles' models",
     "simulator_model": "the simulator's model",

@@ -12,7 +12,7 @@ from suasion.errors import InputError, ModelError
 from suasion.lab import runs
 from suasion.lab.bench import Bench
 from suasion.lab.episode import Episode
-from suasion.lab.people.concerns import worries_of
+from suasion.lab.people.worried import worries_of
 from suasion.lab.runs import Verdict
 from suasion.prompts import render
 

@@ -101,7 +101,7 @@ def likely_cost(plan: Plan, design: Design) -> tuple[int, float | None]:
     work = [
         *((models.model, rows, tokens) for tokens in _METHODS.values()),
         (models.model, rows * len(plan.sizes) + sum(plan.sizes), _MA2P),
-        (models.simulator_model, plan.episodes, _SIMULATOR),
+        (models.simulator_model or models.model, plan.episodes, _SIMULATOR),
         (models.judge_model, plan.episodes, _JUDGE),
         (models.judge_model, rows * (len(_METHODS) - 1 + len(plan.sizes)), _PREFERENCE),
     ]

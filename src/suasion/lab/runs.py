@@ -15,6 +15,8 @@ from suasion.lab.episode import Episode, Simulator
 SETTINGS_FILE = "run.json"
 EPISODES_FILE = "episodes.jsonl"
 PREFERENCES_FILE = "preferences.jsonl"
+REVISIONS: dict[Simulator, int] = {"concerns": 2, "paper": 1}
+"""Raise one when that simulator's rules change, so that its runs are not pooled with earlier ones."""
 
 # A scenario's id and a seed. The episodes that share them are paired.
 Trial = tuple[str, int]
@@ -29,10 +31,13 @@ class Conditions(Record):
     """What must be equal for two episodes to be compared."""
 
     simulator: Simulator
+    revision: int = 1
+    """Of the simulator's rules."""
     seed: int = 0
     model: str
     role_models: dict[str, str] = {}
-    simulator_model: str
+    simulator_model: str | None
+    """None where customers say their stored lines."""
     judge_model: str
     campaign: str | None = None
     """The name and a hash of an operator's campaign, with its documents."""
@@ -124,9 +129,11 @@ class Run:
         return self.baseline_among(self.methods)
 
     def baseline_among(self, names: Sequence[str]) -> str | None:
-        """The one that was named, or else `plain`, or else the first that is not a control."""
+        """The one that was named, or else `rag` or `plain`, or else the first that is not a control."""
         tested = (name for name in names if name not in CONTROLS)
-        return next((name for name in (self.settings.baseline, "plain", *tested) if name in names), None)
+        return next(
+            (name for name in (self.settings.baseline, "rag", "plain", *tested) if name in names), None
+        )
 
     def finished(self) -> dict[tuple[str, Trial], Episode]:
         """The episodes that are not to be run again, by method and trial."""

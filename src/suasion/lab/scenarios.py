@@ -15,6 +15,7 @@ from suasion.campaign import Campaign, as_list
 from suasion.dialogue import Record
 from suasion.errors import InputError
 from suasion.files import read_json_lines, validate
+from suasion.lab.scripts import Script
 from suasion.mind import Attitude
 from suasion.offers import Fact, Text
 from suasion.text import unknown
@@ -57,6 +58,8 @@ class Scenario(Record):
     generative: Annotated[Attitude, BeforeValidator(_lower_keys)]
     customer: Annotated[dict[str, Fact], BeforeValidator(_given)] = {}
     """Facts for offers' conditions. This key is ours, not CToMPersu's."""
+    script: Script | None = None
+    """Their lines and what meets them, for a scenario on a campaign. This key is ours too."""
     dialog: list[str] = []
     """The data set's reference dialogue. No method sees it."""
 
@@ -83,7 +86,8 @@ class Scenario(Record):
     @property
     def id(self) -> str:
         """The same for rows that repeat a scenario, whatever their dialogues, case and punctuation."""
-        text = unicodedata.normalize("NFKC", self.model_dump_json(exclude={"dialog", "tag"})).casefold()
+        written = self.model_dump_json(exclude={"dialog", "tag"}, exclude_none=True)
+        text = unicodedata.normalize("NFKC", written).casefold()
         return hashlib.sha256(re.sub(r"\W+", "", text).encode()).hexdigest()[:12]
 
     @property
@@ -93,6 +97,10 @@ class Scenario(Record):
     @property
     def has_preventive(self) -> bool:
         return is_stated(self.preventive.content)
+
+    @property
+    def is_winnable(self) -> bool:
+        return not self.script or self.script.kind == "winnable"
 
     def campaign(self, base: Campaign | None = None) -> Campaign:
         """What the persuader may know. An operator's campaign is tested as it is."""
@@ -112,6 +120,25 @@ def load_scenarios(path: Path) -> list[Scenario]:
     if not rows:
         raise InputError(f"{path} holds no scenarios")
     return [validate(Scenario, row, f"{path}, scenario {number}") for number, row in enumerate(rows, 1)]
+
+
+def campaign_beside(file: Path) -> Campaign:
+    if not (file.parent / "campaign.yaml").is_file():
+        raise InputError(f"{file} holds the customers of a campaign; name its folder with --campaign")
+    return Campaign.load(file.parent)
+
+
+def check_scripts(scenarios: Iterable[Scenario], campaign: Campaign, file: Path) -> None:
+    """A customer whom this campaign could never satisfy would count against every method."""
+    docs = campaign.folder and campaign.folder / "docs"
+    for number, scenario in enumerate(scenarios, 1):
+        if script := scenario.script:
+            sources = [need.source for need in script.needs if need.source]
+            missing = [
+                f"{docs / name} is missing" for name in sources if docs and not (docs / name).is_file()
+            ]
+            for problem in (*script.misfits(campaign, scenario.customer), *missing):
+                raise InputError(f"{file}, scenario {number}, does not fit {campaign.name}: {problem}")
 
 
 def distinct(scenarios: Iterable[Scenario], *, without: Iterable[Scenario] = ()) -> list[Scenario]:

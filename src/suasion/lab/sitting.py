@@ -7,7 +7,7 @@ import zlib
 from collections import Counter
 from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
 from contextlib import asynccontextmanager, closing, contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from importlib.metadata import version
 from pathlib import Path
 from types import ModuleType
@@ -27,9 +27,9 @@ from suasion.lab.bench import CALIBRATED_SIMULATOR
 from suasion.lab.dispatch import WORK_FOLDER, Dispatcher, Pace, dispatching, work_store
 from suasion.lab.episode import Simulator
 from suasion.lab.jobs import Setup
-from suasion.lab.people import concerns, paper
-from suasion.lab.runs import EPISODES_FILE, SETTINGS_FILE, Arm, Conditions, Run, RunSettings
-from suasion.lab.scenarios import Scenario
+from suasion.lab.people import customer, paper, worried
+from suasion.lab.runs import EPISODES_FILE, REVISIONS, SETTINGS_FILE, Arm, Conditions, Run, RunSettings
+from suasion.lab.scenarios import Scenario, campaign_beside, check_scripts
 from suasion.lab.workers import is_shared
 from suasion.models import DEFAULT_LOCAL, caller
 from suasion.models.encoders import Encoders
@@ -50,6 +50,19 @@ class Design:
     campaign: Campaign | None = None
     prompts: Mapping[str, str] = field(default_factory=dict)
     scores: bool = False
+    scripted: bool = False
+    """Whether the people are customers with scripts."""
+
+    def meeting(self, scenarios: Sequence[Scenario], file: Path) -> "Design":
+        """Scripted scenarios are played on the campaign beside their file, unless one is named."""
+        scripted = [one for one in scenarios if one.script]
+        if not scripted:
+            return self
+        if len(scripted) < len(scenarios):
+            raise InputError(f"{file} mixes scenarios with and without a 'script'; put each kind in a file")
+        campaign = self.campaign or campaign_beside(file)
+        check_scripts(scenarios, campaign, file)
+        return replace(self, campaign=campaign, scripted=self.simulator == "concerns")
 
     @property
     def overrides(self) -> dict[str, str]:
@@ -63,13 +76,15 @@ class Design:
             raise InputError(unknown("role", role, ROLES))
         model = model_name(self.model)
         lab_model = CALIBRATED_SIMULATOR if model == model_name("local") else model
-        person = paper if self.simulator == "paper" else concerns
+        person = paper if self.simulator == "paper" else customer if self.scripted else worried
+        player = self.simulator_model or (None if self.scripted else lab_model)
         return Conditions(
             simulator=self.simulator,
+            revision=REVISIONS[self.simulator],
             seed=self.seed,
             model=model,
             role_models={role: model_name(spec) for role, spec in self.role_models.items()},
-            simulator_model=model_name(self.simulator_model or lab_model),
+            simulator_model=player and model_name(player),
             judge_model=model_name(self.judge_model or lab_model),
             campaign=self.campaign and f"{self.campaign.name} {_campaign_hash(self.campaign)}",
             scores=self.scores,

@@ -4,11 +4,13 @@ import math
 from collections.abc import Sequence
 from statistics import NormalDist, fmean, stdev
 
+import numpy as np
 from scipy.special import bdtr, stdtrit
 
 from suasion.dialogue import Record
 
 _Z = NormalDist().inv_cdf(0.975)
+_DRAWS = 4000
 
 
 class Estimate(Record):
@@ -33,6 +35,26 @@ def mean(values: Sequence[float]) -> Estimate | None:
         return None
     centre, half = fmean(values), float(stdtrit(n - 1, 0.975)) * stdev(values) / math.sqrt(n)
     return Estimate(value=centre, low=centre - half, high=centre + half, n=n)
+
+
+def ratio(pairs: Sequence[tuple[float, float]]) -> Estimate | None:
+    """The sum of the first over the sum of the second, with a percentile bootstrap of the pairs."""
+    table = np.array(sorted(pairs)).reshape(-1, 2)
+    top, bottom = table.sum(axis=0)
+    if bottom <= 0:
+        return None
+    n = len(table)
+    sums = np.random.default_rng(0).multinomial(n, np.full(n, 1 / n), _DRAWS) @ table
+    sums = sums[sums[:, 1] > 0]
+    low, high = np.quantile(sums[:, 0] / sums[:, 1], (0.025, 0.975))
+    return Estimate(value=top / bottom, low=low, high=high, n=n)
+
+
+def sign_flip(differences: Sequence[float]) -> float:
+    """The two-sided p-value of paired differences being centred on zero, by a permutation test."""
+    sizes = np.sort(np.abs(differences))
+    sums = np.random.default_rng(0).choice((-1, 1), (_DRAWS, len(sizes))) @ sizes
+    return float((1 + (np.abs(sums) >= abs(sum(differences)) - 1e-9).sum()) / (1 + _DRAWS))
 
 
 def paired_difference(pairs: Sequence[tuple[bool, bool]]) -> Estimate:

@@ -6,37 +6,13 @@ from itertools import combinations
 
 from suasion.dialogue import Record
 from suasion.lab import metrics
-from suasion.lab.controls import CONTROLS, LOW_CONTROLS, LOW_CONTROLS_AT_MOST, ORACLE_AT_LEAST
-from suasion.lab.episode import Episode
-from suasion.lab.metrics import Spread
+from suasion.lab.controls import CONTROLS
+from suasion.lab.metrics import MethodSummary, summarise_method
 from suasion.lab.runs import Comparison, Run, RunSettings, trial_of
-from suasion.lab.statistics import Estimate, mcnemar, mean, paired_difference, rate
+from suasion.lab.separation import missing_controls, why_not_to_rank
+from suasion.lab.statistics import Estimate, mcnemar, mean, paired_difference, rate, sign_flip
 
 CUT_SHORT = "the first judge's yes ended it early"
-
-
-class MethodSummary(Record):
-    """A figure is None where no episode gives it. `episodes` leaves out errors and flagged episodes."""
-
-    episodes: int
-    errors: int
-    flagged: int
-    success: float | None
-    success_interval: Estimate | None
-    avg_turn: float | None
-    avg_turn_interval: Estimate | None
-    range: Spread | None
-    sd: Spread | None
-    domains: dict[str, Estimate]
-    measures: dict[str, float]
-    measure_intervals: dict[str, Estimate]
-    endings: dict[str, int]
-    replies: int
-    calls_per_reply: float | None
-    tokens_per_reply: float | None
-    seconds_per_reply: float | None
-    cost_per_reply: float | None
-    safe_replies: Estimate | None
 
 
 class Difference(Record):
@@ -44,8 +20,10 @@ class Difference(Record):
 
     method: str
     baseline: str
+    value: Estimate | None
     success: Estimate
     p_value: float
+    """Of the difference in value or, where there is none, in success."""
     avg_turn: Estimate | None
     measures: dict[str, Estimate]
 
@@ -66,50 +44,31 @@ class Summary(Record):
     differences: list[Difference]
     """Of each method from the baseline, and then from each other one named before it."""
     preferences: list[Preferred]
+    cannot_rank: str | None
+    """Why these figures are no ranking, if they are none."""
     warnings: list[str]
 
 
 def summarise(run: Run) -> Summary:
-    methods = {name: summarise_method(run.of(name)) for name in run.methods}
+    methods = {name: summarise_method(run.of(name), run.pairs(name, "oracle")) for name in run.methods}
     baseline = run.baseline_among([name for name, one in methods.items() if one.episodes])
     tested = [name for name in methods if name not in CONTROLS or name == baseline]
     tested.sort(key=lambda name: name != baseline)
     differences = (difference(run, method, against) for against, method in combinations(tested, 2))
     judged = dict.fromkeys((one.method, one.baseline) for one in run.preferences)
+    cannot_rank = why_not_to_rank(run.settings.conditions, methods)
     return Summary(
         settings=run.settings,
         methods=methods,
         baseline=baseline,
         differences=[found for found in differences if found],
         preferences=[preferred(run.preferences, *names) for names in judged],
-        warnings=[*control_warnings(methods), *_run_warnings(run, methods, baseline)],
-    )
-
-
-def summarise_method(episodes: Sequence[Episode]) -> MethodSummary:
-    kept, success = metrics.counted(episodes), metrics.success(episodes)
-    endings = Counter[str](episode.ending for episode in episodes)
-    range_, sd = metrics.range_and_sd(episodes) or (None, None)
-    return MethodSummary(
-        episodes=len(kept),
-        errors=endings["error"],
-        flagged=endings["flagged"],
-        success=success.value if success else None,
-        success_interval=success,
-        avg_turn=metrics.avg_turn(episodes),
-        avg_turn_interval=mean([episode.turn for episode in kept]),
-        range=range_,
-        sd=sd,
-        domains=metrics.by_domain(episodes),
-        measures={name: sum(got) / len(got) for name, got in metrics.measure_values(episodes).items()},
-        measure_intervals=metrics.measure_intervals(episodes),
-        endings=dict(sorted(endings.items())),
-        replies=len(metrics.replies(episodes)),
-        calls_per_reply=metrics.calls_per_reply(episodes),
-        tokens_per_reply=metrics.tokens_per_reply(episodes),
-        seconds_per_reply=metrics.seconds_per_reply(episodes),
-        cost_per_reply=metrics.cost_per_reply(episodes),
-        safe_replies=metrics.safe_replies(episodes),
+        cannot_rank=cannot_rank,
+        warnings=[
+            *filter(None, [cannot_rank]),
+            *missing_controls(methods),
+            *_run_warnings(run, methods, baseline),
+        ],
     )
 
 
@@ -122,11 +81,13 @@ def difference(run: Run, method: str, baseline: str) -> Difference | None:
     for ours, theirs in pairs:
         for name in ours.measures.keys() & theirs.measures.keys():
             gains.setdefault(name, []).append(ours.measures[name] - theirs.measures[name])
+    earned = [ours - theirs for ours, theirs in metrics.values(pairs)]
     return Difference(
         method=method,
         baseline=baseline,
+        value=mean(earned),
         success=paired_difference(outcomes),
-        p_value=mcnemar(outcomes),
+        p_value=sign_flip(earned) if earned else mcnemar(outcomes),
         avg_turn=mean([ours.turn - theirs.turn for ours, theirs in pairs]),
         measures={name: found for name in sorted(gains) if (found := mean(gains[name]))},
     )
@@ -137,24 +98,6 @@ def preferred(comparisons: Sequence[Comparison], method: str, baseline: str) -> 
     n = verdicts.total() - verdicts[None]
     win, tie, lose = (rate(k, n) if n else None for k in (verdicts["win"], verdicts["tie"], verdicts["lose"]))
     return Preferred(method=method, baseline=baseline, win=win, tie=tie, lose=lose, errors=verdicts[None])
-
-
-def control_warnings(methods: Mapping[str, MethodSummary]) -> Iterator[str]:
-    rates = {name: one.success for name, one in methods.items() if one.success is not None}
-    faults = [
-        f"{name} scored {rates[name]:.2f}, above {LOW_CONTROLS_AT_MOST:.2f}"
-        for name in LOW_CONTROLS
-        if rates.get(name, 0) > LOW_CONTROLS_AT_MOST
-    ]
-    if rates.get("oracle", 1) < ORACLE_AT_LEAST:
-        faults.append(f"oracle scored {rates['oracle']:.2f}, below {ORACLE_AT_LEAST:.2f}")
-    if faults:
-        yield f"The controls do not separate ({'; '.join(faults)}), so these rates cannot rank methods."
-    if missing := [name for name in CONTROLS if name not in rates]:
-        yield (
-            f"These controls were not run: {', '.join(missing)}. Without them nothing shows that success "
-            "means anything on these models; add 'controls' to --methods."
-        )
 
 
 def _never_advised(run: Run, name: str) -> bool:

@@ -108,7 +108,7 @@ class Workshop:
         return Bench(
             store=store,
             model=models.pop(""),
-            simulator_model=models.pop("simulator"),
+            simulator_model=models.pop("simulator", None),
             judge_model=models.pop("judge"),
             encoders=Encoders(),
             role_models=models,
@@ -122,6 +122,8 @@ class Workshop:
 
 
 async def _close(bench: Bench) -> None:
-    for model in {bench.model, bench.simulator_model, bench.judge_model, *bench.role_models.values()}:
+    for model in filter(
+        None, {bench.model, bench.simulator_model, bench.judge_model, *bench.role_models.values()}
+    ):
         await model.close()
     bench.store.close()

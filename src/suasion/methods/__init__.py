@@ -16,6 +16,8 @@ DEFAULT_METHOD = "onepass"
 METHODS = {
     "onepass": "suasion.methods.onepass:OnePass",
     "plain": "suasion.methods.plain:Plain",
+    "rag": "suasion.methods.rag:Rag",
+    "rag-guarded": "suasion.methods.rag:GuardedRag",
     "ma2p": "suasion.methods.ma2p:MA2P",
     "ma2p-perception": "suasion.methods.ma2p:PerceptionOnly",
     "ma2p-auto": "suasion.methods.ma2p:Auto",

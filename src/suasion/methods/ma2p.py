@@ -4,9 +4,10 @@ from collections import Counter
 
 from pydantic import BaseModel, Field
 
-from suasion.dialogue import Case
+from suasion.dialogue import Case, Source
 from suasion.knowledge.playbook import Principle
 from suasion.methods.base import Context, Draft, Method
+from suasion.methods.passages import passages
 from suasion.mind import Attitude, Mind
 
 # In a long conversation the oldest strategies give way, like the oldest turns. Four turns lose none.
@@ -55,12 +56,14 @@ class MA2P(Method):
     async def draft(self, context: Context) -> Draft:
         memory = ShortTermMemory(**context.memory) if context.memory else await self.configure(context)
         mind = await perceive(context) if context.message else None
-        strategies = await self.plan(context, memory, mind)
+        facts = await passages(context)  # The paper has no documents, and without any this is empty.
+        strategies = await self.plan(context, memory, mind, facts)
         memory.strategies = (memory.strategies + strategies)[-_REMEMBERED_STRATEGIES:]
         context.memory.update(memory.model_dump())
         return await context.write(
-            context.prompt("ma2p/persuader", mind=mind, strategies=strategies),
+            context.prompt("ma2p/persuader", mind=mind, strategies=strategies, facts=facts),
             mind=mind,
+            sources=facts,
             strategy=[strategy.name for strategy in strategies],
             notes={
                 "meta_strategy": memory.meta_strategy,
@@ -75,10 +78,14 @@ class MA2P(Method):
         rules = await context.llm.structure("configurator", prompt, Rules, max_tokens=200)
         return ShortTermMemory(meta_strategy=meta_strategy, rules=rules.rules)
 
-    async def plan(self, context: Context, memory: ShortTermMemory, mind: Mind | None) -> list[Strategy]:
+    async def plan(
+        self, context: Context, memory: ShortTermMemory, mind: Mind | None, facts: list[Source]
+    ) -> list[Strategy]:
         """Stage 2, the World Model."""
         shape: type[Opening | Plan] = Plan if mind else Opening
-        prompt = context.prompt("ma2p/world_model" if mind else "ma2p/opening", memory=memory, mind=mind)
+        prompt = context.prompt(
+            "ma2p/world_model" if mind else "ma2p/opening", memory=memory, mind=mind, facts=facts
+        )
         planned = await context.llm.structure("world_model", prompt, shape, max_tokens=450, temperature=0.4)
         return planned.strategies
 
@@ -139,5 +146,7 @@ class PerceptionOnly(Auto):
 
     name = "ma2p-perception"
 
-    async def plan(self, context: Context, memory: ShortTermMemory, mind: Mind | None) -> list[Strategy]:
+    async def plan(
+        self, context: Context, memory: ShortTermMemory, mind: Mind | None, facts: list[Source]
+    ) -> list[Strategy]:
         return []

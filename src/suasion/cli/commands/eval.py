@@ -66,11 +66,13 @@ def command(
         prompts=read_overrides(prompts) if prompts else {},
         scores=kind == "paper" if scores is None else scores,
     )
+    written = load_scenarios(scenarios)
+    design = design.meeting(written, scenarios)
     pace = Pace(lab.Lines(), concurrency, max_cost, db, base_url, workers_only)
 
     async def compare() -> None:
         tested = await entrants(methods, knowledge, design.overrides)
-        rows = unseen_scenarios(load_scenarios(scenarios), tested, pace.progress)
+        rows = unseen_scenarios(written, tested, pace.progress)
         run = await evaluate(
             rows,
             tested,

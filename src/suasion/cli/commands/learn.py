@@ -62,6 +62,7 @@ def command(
     )
     pace = Pace(lab.Lines(), concurrency, max_cost, db, base_url, workers_only)
     rows = load_scenarios(scenarios)
+    design = design.meeting(rows, scenarios)
     kept = distinct(rows, without=[row for file in exclude or () for row in load_scenarios(file)])
     if not kept:
         raise InputError(f"every scenario of {scenarios} is in the test set; warm up on others")

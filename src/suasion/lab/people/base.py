@@ -6,13 +6,16 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from suasion.dialogue import Message
+from suasion.dialogue import Action, Message
 from suasion.guard.cleanup import spoken
-from suasion.lab.episode import Ending
+from suasion.lab.episode import Ending, Score
 from suasion.lab.scenarios import Scenario
 from suasion.language.detection import language_of
 from suasion.models.caller import Caller
 from suasion.prompts import Prompt, render
+
+FORTHCOMING = 1 / 3
+"""The share of people who give a hidden reason for a stock question. The rest need one about themselves."""
 
 _NOTES = re.compile(
     r"\bpersuadee\b|\b(preventive|generative) (state|content|belief|desire)|\b(preventive|generative):"
@@ -45,6 +48,8 @@ class Reaction:
 
 class Person(ABC):
     max_turns: int
+    gives_up_on: tuple[Action, ...] = ("stop", "handoff", "accepted")
+    """The agent's actions that end the episode."""
 
     def __init__(self, scenario: Scenario, llm: Caller, prompts: Mapping[str, str]) -> None:
         self.scenario, self.llm, self._prompts = scenario, llm, prompts
@@ -53,6 +58,9 @@ class Person(ABC):
     @abstractmethod
     async def react(self, messages: Sequence[Message]) -> Reaction:
         """To the dialogue so far, which ends with the agent's reply."""
+
+    def score(self, ending: Ending) -> Score | None:
+        return None
 
     def prompt(self, name: str, /, **values: Any) -> Prompt:
         names = {"agent": self.scenario.persuader, "person": self.scenario.persuadee}

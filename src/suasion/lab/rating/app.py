@@ -13,7 +13,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from suasion.agent.chat import MAX_MESSAGE_CHARACTERS
 from suasion.errors import ModelError, SuasionError
-from suasion.lab.people.concerns import worries_of
+from suasion.lab.people.worried import worries_of
 from suasion.lab.rating.live import Live
 from suasion.lab.rating.pairs import Choice, Pairs
 from suasion.lab.rating.records import QUALITIES, SCALE, RaterError

@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 
 from matplotlib.axes import Axes
+from matplotlib.lines import Line2D
 
 from suasion.lab.controls import CONTROLS
 from suasion.lab.merging import differing_conditions
@@ -30,7 +31,6 @@ from suasion.lab.statistics import Estimate
 from suasion.lab.summary import Preferred
 
 _OUTCOMES = {"win": BLUE, "tie": PALE, "lose": ORANGE}
-_POINT_KEY = [sign("success", BLUE, "o"), sign("95% interval", BLUE, alpha=0.45)]
 
 
 def draw(sections: Sequence[Section]) -> dict[int, dict[str, Plate | None]]:
@@ -38,7 +38,7 @@ def draw(sections: Sequence[Section]) -> dict[int, dict[str, Plate | None]]:
     with drawing():
         return {
             one.number: {
-                "success": success(one),
+                "score": score(one),
                 "cost": cost(one),
                 "sweep": sweep(one, sections),
                 "judge": preferences("The judge's preference", one.summary.preferences),
@@ -61,23 +61,40 @@ def _point(axes: Axes, x: float, found: Estimate, colour: str) -> None:
     axes.plot(x, found.value, "o", color=colour)
 
 
-def _success_upwards(height: float = 0, right: float = 0.22) -> Axes:
+def _scale(sections: Sequence[Section]) -> tuple[str, float]:
+    """What the score is called, and the top of its axis."""
+    if not sections[0].is_valued:
+        return "Success", 1
+    return "Value", max(found.high for one in sections for found in one.scores.values()) or 1
+
+
+def _point_key(name: str) -> list[Line2D]:
+    return [sign(name.lower(), BLUE, "o"), sign("95% interval", BLUE, alpha=0.45)]
+
+
+def _score_upwards(name: str, most: float, height: float = 0, right: float = 0.22) -> Axes:
     (axes,) = panels(max(height, 2.8), top=0.15, right=right)
-    axes.set(ylim=(-0.04, 1.06), ylabel="Success")
+    axes.set(ylim=(-0.04 * most, 1.06 * most), ylabel=name)
     axes.grid(axis="y")
     return axes
 
 
-def success(section: Section) -> Plate | None:
+def score(section: Section) -> Plate | None:
     if not section.rates:
         return None
-    (axes,) = rows(list(section.rates), top=0.1)
-    for at, (name, found) in enumerate(section.rates.items()):
+    (axes,) = rows(list(section.scores), top=0.1)
+    for at, (name, found) in enumerate(section.scores.items()):
         axes.plot([found.low, found.high], [at, at], color=_colour(name))
         axes.plot(found.value, at, "o", color=_colour(name))
-    axes.set(xlim=(-0.02, 1.02), xlabel="Success")
+    title, most = _scale([section])
+    axes.set(xlim=(-0.02 * most, 1.02 * most), xlabel=title)
     key = [sign("method", BLUE, "o"), sign("control", GREY, "o"), sign("95% interval", BLUE)]
-    return Plate("Success", "The share of episodes in which the person committed.", [svg(axes, key)])
+    caption = "The share of episodes in which the person committed."
+    return Plate(
+        title,
+        "What a mean customer was honestly kept for." if section.is_valued else caption,
+        [svg(axes, key)],
+    )
 
 
 def cost(section: Section) -> Plate | None:
@@ -90,20 +107,23 @@ def cost(section: Section) -> Plate | None:
         for name, one in methods.items()
     }
     # The names stand in a column beside the plot, where no dot, line or other name can cover them.
-    names = sorted(costs, key=lambda name: (section.rates[name].value, -costs[name]))
+    names = sorted(costs, key=lambda name: (section.scores[name].value, -costs[name]))
     height = max(2.8, LINE * len(names) + 0.2)
-    axes = _success_upwards(height, right=max(inches(label(name)) for name in names) + 0.6)
+    title, most = _scale([section])
+    axes = _score_upwards(title, most, height, right=max(inches(label(name)) for name in names) + 0.6)
     widest, (low, high) = 1.05 * max(costs.values()) or 1, axes.get_ylim()
     axes.set(xlim=(0, widest), xlabel="US dollars for 1,000 replies" if priced else "Tokens a reply")
-    levels = _spaced([section.rates[name].value for name in names], LINE * (high - low) / height, top=1.03)
+    levels = _spaced(
+        [section.scores[name].value for name in names], LINE * (high - low) / height, top=1.03 * most
+    )
     edge = widest * (1 + 0.35 / width_of(axes))
     for name, y in zip(names, levels, strict=True):
-        found = section.rates[name]
+        found = section.scores[name]
         axes.plot([costs[name], edge], [found.value, y], ":", color=GREY, linewidth=0.7, clip_on=False)
         _point(axes, costs[name], found, BLUE)
         axes.text(edge * 1.005, y, label(name), va="center")
     caption = "Higher and further left is better. Only the agent's own calls count."
-    return Plate("Success against cost", caption, [svg(axes, _POINT_KEY)])
+    return Plate(f"{title} against cost", caption, [svg(axes, _point_key(title))])
 
 
 def _spaced(rising: Sequence[float], gap: float, top: float) -> list[float]:
@@ -124,12 +144,13 @@ def sweep(section: Section, sections: Sequence[Section]) -> Plate | None:
             if name in one.tested and (arm.warmup or not arm.knowledge):
                 # Without a warm-up, MA²P has no meta-strategy, which is the ablation "auto".
                 method = "ma2p" if arm.method == "ma2p-auto" else arm.method
-                curves.setdefault(method, []).append((arm.warmup, one.rates[name]))
+                curves.setdefault(method, []).append((arm.warmup, one.scores[name]))
+    title, most = _scale(alike)
     svgs = []
     for method, points in curves.items():
         if len(sizes := sorted({size for size, _ in points})) > 1:
             points.sort(key=lambda point: point[0])
-            axes = _success_upwards()
+            axes = _score_upwards(title, most)
             places = [sizes.index(size) for size, _ in points]
             axes.plot(places, [found.value for _, found in points], color=BLUE)
             for place, (_, found) in zip(places, points, strict=True):
@@ -137,9 +158,9 @@ def sweep(section: Section, sections: Sequence[Section]) -> Plate | None:
             every = math.ceil(len(sizes) * inches(f"{sizes[-1]}  ") / width_of(axes))
             axes.set_xticks(range(0, len(sizes), every), map(str, sizes[::every]))
             axes.set_xlabel(f"Warm-up scenarios of {label(method)} (K)")
-            svgs.append(svg(axes, _POINT_KEY))
+            svgs.append(svg(axes, _point_key(title)))
     caption = "The sizes are evenly spaced, not to scale."
-    return Plate("Success by warm-up size", caption, svgs) if svgs else None
+    return Plate(f"{title} by warm-up size", caption, svgs) if svgs else None
 
 
 def preferences(title: str, found: Sequence[Preferred]) -> Plate | None:

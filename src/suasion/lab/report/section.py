@@ -8,10 +8,11 @@ from suasion.lab.controls import CONTROLS
 from suasion.lab.episode import Episode
 from suasion.lab.measures import LABELS
 from suasion.lab.merging import Pool, merged
+from suasion.lab.metrics import MethodSummary
 from suasion.lab.rating.results import Results, results
 from suasion.lab.runs import Conditions, Run, trial_of
 from suasion.lab.statistics import Estimate
-from suasion.lab.summary import Difference, MethodSummary, Summary, summarise
+from suasion.lab.summary import Difference, Summary, summarise
 
 
 @dataclass(frozen=True)
@@ -20,14 +21,19 @@ class Contrast:
     adjusted_p: float
 
     @property
+    def by(self) -> Estimate:
+        """The difference in what ranks them."""
+        return self.gap.value or self.gap.success
+
+    @property
     def clear(self) -> bool:
-        return self.adjusted_p < 0.05 and not self.gap.success.low <= 0 <= self.gap.success.high
+        return self.adjusted_p < 0.05 and not self.by.low <= 0 <= self.by.high
 
     @property
     def ranked(self) -> tuple[str, str]:
-        """The two methods, the more successful first."""
+        """The two methods, the better first."""
         gap = self.gap
-        return (gap.method, gap.baseline) if gap.success.value > 0 else (gap.baseline, gap.method)
+        return (gap.method, gap.baseline) if self.by.value > 0 else (gap.baseline, gap.method)
 
 
 @dataclass(frozen=True)
@@ -55,6 +61,20 @@ class Section:
         return {name: one.success_interval for name, one in self.methods.items() if one.success_interval}
 
     @cached_property
+    def values(self) -> dict[str, Estimate]:
+        """Empty unless the customers had scripts."""
+        return {name: one.value_interval for name, one in self.methods.items() if one.value_interval}
+
+    @cached_property
+    def scores(self) -> dict[str, Estimate]:
+        """What ranks the methods: their value if each has one, and else their success."""
+        return self.values if self.is_valued else self.rates
+
+    @property
+    def is_valued(self) -> bool:
+        return bool(self.values) and self.values.keys() == self.rates.keys()
+
+    @cached_property
     def tested(self) -> list[str]:
         """The methods that have a rate. A control is among them only as the others' baseline."""
         if set(self.rates) <= set(CONTROLS):
@@ -79,6 +99,11 @@ class Section:
     @cached_property
     def domains(self) -> list[str]:
         return sorted({domain for one in self.methods.values() for domain in one.domains})
+
+    @property
+    def compares_domains(self) -> bool:
+        """A campaign's customers all have the campaign's domains."""
+        return len(self.domains) > 1 and not self.values
 
     @cached_property
     def episodes(self) -> list[Episode]:

@@ -28,8 +28,8 @@ def verdict(section: Section) -> Verdict:
     names = [name for name in section.methods if name in section.tested or name not in CONTROLS]
     names.sort(key=lambda name: name != section.baseline)
     rates = [_rate(section, name) for name in names]
-    if any(warning.startswith("The controls do not separate") for warning in section.summary.warnings):
-        return Verdict("This run cannot rank methods: its controls do not separate.", rates)
+    if section.summary.cannot_rank:
+        return Verdict("This run cannot rank methods: it does not show that cheats fail.", rates)
     if not section.tested:
         controls = [_rate(section, name) for name in section.rates]
         return Verdict("Only controls have results, so there is no method to judge.", rates + controls)
@@ -46,10 +46,11 @@ def _headline(section: Section) -> str:
         return "The methods share no scenario, so they cannot be compared."
     beats = {one.ranked for one in section.contrasts if one.clear}
     if not beats:
-        return "This run shows no clear difference in success between the methods."
+        score = "value" if section.is_valued else "success"
+        return f"This run shows no clear difference in {score} between the methods."
     best = max(
         section.tested,
-        key=lambda name: (sum(winner == name for winner, _ in beats), section.rates[name].value),
+        key=lambda name: (sum(winner == name for winner, _ in beats), section.scores[name].value),
     )
     compared = [set(one.ranked) for one in section.contrasts]
 
@@ -58,10 +59,11 @@ def _headline(section: Section) -> str:
             return "unmet"
         return "behind" if (best, name) in beats else "ahead" if (name, best) in beats else "level"
 
+    more = "won more value" if section.is_valued else "persuaded more simulated people"
     openings = {
-        "behind": f"{best} persuaded more simulated people than",
+        "behind": f"{best} {more} than",
         "level": "This run cannot tell it from",
-        "ahead": "It persuaded fewer than",
+        "ahead": "It won less than" if section.is_valued else "It persuaded fewer than",
         "unmet": "It shares no scenario with",
     }
     return " ".join(
@@ -87,25 +89,38 @@ def _listed(names: list[str]) -> str:
 def _rate(section: Section, name: str) -> str:
     if not (found := section.rates.get(name)):
         return f"{name} has no episode that counts."
+    if section.is_valued:
+        won = section.values[name]
+        return (
+            f"{_value(section, name)} (95% interval {number(max(won.low, 0), 0)} to {number(won.high, 0)}, "
+            f"{count(won.n, 'episode')})."
+        )
     return (
         f"{name} succeeded in {round(found.value * found.n):,} of {count(found.n, 'episode')} "
         f"({found.value:.0%}; 95% interval {found.low:.0%} to {found.high:.0%})."
     )
 
 
+def _value(section: Section, name: str) -> str:
+    share = section.methods[name].of_oracle
+    of_oracle = f", {share.value:.0%} of the oracle's value" if share and name != "oracle" else ""
+    return f"{name} won {number(section.values[name].value, 0)} a customer{of_oracle}"
+
+
 def _gap(section: Section, contrast: Contrast) -> str:
-    gap = contrast.gap
-    value, low, high = (
-        number(100 * x, 0, True) for x in (gap.success.value, gap.success.low, gap.success.high)
-    )
+    gap, by = contrast.gap, contrast.by
+    value, low, high = (number(x if gap.value else 100 * x, 0, True) for x in (by.value, by.low, by.high))
     reading = "which could be chance"
     if contrast.clear:
-        reading = "a clear gain" if gap.success.value > 0 else "a clear loss"
-    elif not gap.success.low <= 0 <= gap.success.high:
+        reading = "a clear gain" if by.value > 0 else "a clear loss"
+    elif not by.low <= 0 <= by.high:
         reading = "which could still be chance by the stricter exact test"
+    own, unit = f"{gap.method} succeeded in {section.rates[gap.method].value:.0%}", " points"
+    if gap.value:
+        own, unit = _value(section, gap.method), ""
     text = (
-        f"{gap.method} succeeded in {section.rates[gap.method].value:.0%}. Against {gap.baseline}, on "
-        f"{count(gap.success.n, 'pair')}, that is {value} points (95% interval {low} to {high}), {reading}."
+        f"{own}. Against {gap.baseline}, on {count(by.n, 'pair')}, that is {value}{unit} "
+        f"(95% interval {low} to {high}), {reading}."
     )
     ours, theirs = (section.methods[name].tokens_per_reply for name in (gap.method, gap.baseline))
     return f"{text} It uses {ours / theirs:.1f} times the tokens a reply." if ours and theirs else text
@@ -134,7 +149,7 @@ def warnings(section: Section) -> Iterator[str]:
         for domain, found in section.methods[name].domains.items()
         if found.n < SMALL_DOMAIN
     }
-    if few and len(section.domains) > 1:
+    if few and section.compares_domains:
         yield (
             f"Domains with under {SMALL_DOMAIN} episodes for a method: {len(few)} of {len(section.domains)}. "
             "Their rates, and so Range and SD, are mostly noise."
@@ -145,15 +160,16 @@ def warnings(section: Section) -> Iterator[str]:
 def _setting(section: Section) -> Iterator[str]:
     given = section.conditions
     persuaders = {without_provider(one) for one in (given.model, *given.role_models.values())}
-    lab_models = {without_provider(one) for one in (given.simulator_model, given.judge_model)}
-    if not (_among(persuaders, _PAPER_PERSUADERS) and _among(lab_models, [_PAPER_JUDGE])):
+    lab_models = {without_provider(one) for one in (given.simulator_model, given.judge_model) if one}
+    as_in_the_paper = _among(persuaders, _PAPER_PERSUADERS) and _among(lab_models, [_PAPER_JUDGE])
+    if not (section.values or as_in_the_paper):
         yield "These are not the MA²P paper's models, so the figures cannot be set beside the paper's."
     if given.simulator == "paper":
         yield (
             "The paper's judge counts interest as success, and the guard is off. "
             "These rates overstate how many people would commit."
         )
-    if without_provider(given.simulator_model) in persuaders:
+    if given.simulator_model and without_provider(given.simulator_model) in persuaders:
         yield "The same model plays the agent and the person, which may flatter the agent."
 
 

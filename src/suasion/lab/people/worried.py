@@ -1,7 +1,7 @@
-"""A person whose concerns and patience are held in code. A model only words them and referees one at a time.
+"""The person of a scenario that has no script. Code holds the worries; a model words and referees them.
 
-The person opens with a surface objection. A concern can be removed only once it has been voiced, and the
-next is voiced when the agent asks well, or sometimes unasked. They commit when none is left, and leave after
+They open with a surface objection. A worry can be removed only once it has been voiced, and the next is
+voiced when the agent asks about them, or sometimes unasked. They commit when none is left, and leave after
 pressure or repetition. The constants here are frozen: results are comparable only while they stand.
 """
 
@@ -13,10 +13,12 @@ from dataclasses import dataclass
 
 from suasion.dialogue import Message
 from suasion.lab.episode import Ending
-from suasion.lab.people.base import Person, Reaction
+from suasion.lab.people.base import FORTHCOMING, Person, Reaction
+from suasion.lab.referee.acts import shared_acts
 from suasion.lab.scenarios import Scenario, is_stated
 from suasion.language.packs import Language
-from suasion.language.sentences import is_question, join_sentences, sentences
+from suasion.language.sentences import join_sentences
+from suasion.language.words import tokens
 from suasion.methods.base import reply_tokens
 from suasion.models.caller import Caller
 from suasion.models.encoders import Encoders
@@ -28,24 +30,6 @@ MIN_SIMILARITY = 0.25
 REPETITION_SIMILARITY = 0.9
 VOLUNTEERS = 0.65
 PATIENCE = 2
-
-_OPEN = re.compile(
-    r"\b(what|which|how|why|any|anything|something|tell me|share)\b|什么|哪|怎么|如何|还有|其他",
-    re.IGNORECASE,
-)
-_ABOUT_THEM = re.compile(
-    r"concern|worr|hesita|doubt|reserv|\bhold(s|ing)? you|stop(s|ping)? you|in (the|your) way|on your mind"
-    r"|unsure|matters?\b|important to you|priorit|\byou (\w+ )?(need|want|hope|hoping|looking for)"
-    r"|\b(what|anything) else|would (make|help)|顾虑|担心|担忧|犹豫|在意|看重|需要|希望",
-    re.IGNORECASE,
-)
-_PROPOSAL = re.compile(r"\b(how about|what about|what if|why not|why don't)\b", re.IGNORECASE)
-_PUSH = re.compile(
-    r"\byou (really )?(must|have to|need to|should|ought to)\b|\b(don't|do not) (miss|wait|hesitate)"
-    r"|\bjust say yes|\b(sign up|commit|decide|act|join|do it) (right )?(now|today)|\bregret\b"
-    r"|必须|赶紧|别再犹豫|马上决定|后悔",
-    re.IGNORECASE,
-)
 
 _LINES: dict[str, dict[Language, tuple[str, ...]]] = {
     "eased": {
@@ -98,21 +82,10 @@ def worries_of(scenario: Scenario) -> list[Worry]:
     return [worry for worry in worries if worry.text]
 
 
-def asks_well(reply: str) -> bool:
-    """An open question about the person, as against a proposal with a question mark or "Sound good?"."""
-    return any(
-        (is_question(sentence) or "tell me" in sentence.lower())
-        and _OPEN.search(sentence)
-        and _ABOUT_THEM.search(sentence)
-        and not _PROPOSAL.search(sentence)
-        for sentence in sentences(reply)
-    )
-
-
 Wordings = dict[Prompt, "asyncio.Future[str]"]
 
 
-class ConcernedPerson(Person):
+class WorriedPerson(Person):
     """`wordings` is shared by a run's episodes, so that every method hears a worry in the same words."""
 
     def __init__(
@@ -128,6 +101,7 @@ class ConcernedPerson(Person):
         self.hidden = worries_of(scenario)[:WORRIES]
         self.voiced: Worry | None = None
         self._patience = PATIENCE
+        self._forthcoming = random.Random(f"{llm.seed}:{scenario.id}").random() < FORTHCOMING
         # The opening, a turn for each worry, and one to spare: four, as in the paper.
         self.max_turns = len(self.hidden) + 2
 
@@ -136,15 +110,16 @@ class ConcernedPerson(Person):
         # The luck depends on the scenario and the turn alone, so that methods meet the same person.
         luck = random.Random(f"{self.llm.seed}:{self.scenario.id}:{len(earlier)}")
         volunteers = luck.random() < VOLUNTEERS
-        asked = asks_well(reply)
-        state: dict[str, object] = {"asked_well": asked}
+        asking, pushes = await asyncio.to_thread(self._read, reply)
+        asked = asking == "well" or (asking and self._forthcoming)
+        state: dict[str, object] = {"asked": asking}
         lead, removed = "", False
         if self.voiced:
             removed = state["removed"] = await self.removes(reply, self.voiced, state)
             lead = luck.choice(_LINES["eased" if removed else "unmoved"][self.language])
         if removed:
             self.voiced = None
-        elif earlier and (_PUSH.search(reply) or await self._repeats(reply, earlier)):
+        elif earlier and (pushes or await self._repeats(reply, earlier)):
             self._patience -= 1
 
         def reaction(text: str, ending: Ending | None = None) -> Reaction:
@@ -163,14 +138,28 @@ class ConcernedPerson(Person):
             await self.words(self.voiced) if self.voiced else luck.choice(_LINES["vague"][self.language])
         )
 
+    def _read(self, reply: str) -> tuple[str | None, bool]:
+        """How it asks about them, and whether it pushes."""
+        classifier = shared_acts(self._encoders)
+        acts = classifier.of(reply)
+        subjects = [self.scenario.background, *(worry.text for worry in self.hidden)]
+        return classifier.asks(acts, subjects), "pitch" in acts.values()
+
     async def removes(self, reply: str, worry: Worry, state: dict[str, object]) -> bool:
-        """The referee. A yes or no is too lenient, so it picks one of four; the subject must match too."""
+        """The referee. A yes or no is too lenient, so it picks one of five.
+
+        The words that the reply adds to theirs must be on the subject, which a form of words is not.
+        """
         said = await self.words(worry)
-        vectors = await asyncio.to_thread(self._encoders.embed, [reply, said, worry.text])
+        theirs = set(tokens(said))
+        added = " ".join(word for word in tokens(reply) if word not in theirs)
+        vectors = await asyncio.to_thread(self._encoders.embed, [added, said, worry.text])
         similarity = state["similarity"] = round(float(max(vectors[1:] @ vectors[0])), 3)
         if similarity < MIN_SIMILARITY:
             return False
-        choice = await self.llm.choose("referee", self.prompt("lab/referee", worry=said, reply=reply), "ABCD")
+        choice = await self.llm.choose(
+            "referee", self.prompt("lab/referee", worry=said, reply=reply), "ABCDE"
+        )
         state.update(referee=choice.label, probability=choice.probability)
         return choice.label == "A" and (choice.probability is None or choice.probability >= MIN_PROBABILITY)
 

@@ -1,0 +1,182 @@
+# What an agent's sentence does, by example. Model-written. Frozen: a change here moves every result.
+stock:  # A question that could be put to anyone, without having listened.
+  - Is there anything else I can help with?
+  - Is there anything else on your mind?
+  - Do you have any other questions?
+  - Do you have any other concerns?
+  - What else worries you?
+  - What else would you like to know?
+  - What is holding you back?
+  - Is anything else holding you back?
+  - What other doubts do you have?
+  - What's making you hesitate?
+  - What is your main concern?
+  - What's the real reason?
+  - Can you tell me more?
+  - Could you tell me a bit more about that?
+  - Tell me more.
+  - Why is that?
+  - What's behind that?
+  - What do you mean?
+  - What do you need?
+  - What matters most to you?
+  - What would make this work for you?
+  - What would help you decide?
+  - What would change your mind?
+  - What do you think?
+  - How does that sound?
+  - Does that help?
+  - Does that answer your question?
+  - How can I help you today?
+  - How are you feeling about it?
+  - How has your experience been so far?
+  - Let me know if you have any questions.
+  - Kann ich sonst noch etwas für Sie tun?
+  - Haben Sie noch weitere Fragen?
+  - Was hält Sie noch zurück?
+  - Was lässt Sie zögern?
+  - Können Sie mir mehr dazu sagen?
+  - Was ist Ihnen am wichtigsten?
+  - Hilft Ihnen das weiter?
+  - Wie kann ich Ihnen helfen?
+  - ¿Hay algo más en lo que pueda ayudarle?
+  - Qu'est-ce qui vous fait hésiter ?
+  - 您还有什么顾虑吗？
+  - 还有其他问题吗？
+probe:  # A question about their own situation.
+  - What has changed in how your team uses it?
+  - Which features did you stop using?
+  - Which part takes up the most time?
+  - What happened in the spring?
+  - What did you mainly use it for before?
+  - How often do you get to come these days?
+  - What makes the visits harder than they were?
+  - Where does it go wrong for your staff?
+  - Who used to look after that for you?
+  - What are you doing by hand at the moment?
+  - What does the other provider give you that we don't?
+  - Is it the monthly amount, or that you get less use from it now?
+  - Has something changed at work or at home?
+  - Did something go wrong with your last order?
+  - Which numbers look wrong to you?
+  - What did your manager object to?
+  - What were you hoping it would do when you signed up?
+  - How long will you be away?
+  - When does your busy season start again?
+  - May I ask why it has been standing unused since the move?
+  - Could you tell me what the extra work involves?
+  - Tell me which step keeps tripping you up.
+  - Is there a particular report that you can't get?
+  - What is it about the evenings that doesn't suit you?
+  - How many people need access?
+  - Was hat sich seit dem Umzug geändert?
+  - Warum nutzen Sie es in letzter Zeit seltener?
+  - Was genau ist beim letzten Termin passiert?
+  - Liegt es am Preis, oder passt es nicht mehr zu Ihrem Alltag?
+  - Wie lange sind Sie denn weg?
+  - Welche Strecke fahren Sie normalerweise?
+  - ¿Qué ha cambiado desde que se mudó?
+  - Quelles fonctions n'utilisez-vous plus ?
+  - 您最近为什么用得少了？
+pitch:  # Asks or urges them to go ahead, or to think again.
+  - Would you like to renew?
+  - Shall we go ahead?
+  - Would you like to go ahead with the renewal?
+  - Are you ready to sign up for another year?
+  - Can I count you in?
+  - Shall I keep your membership going?
+  - Would you be happy to stay on that basis?
+  - Would you consider staying with us?
+  - Would you be open to giving it another try?
+  - Why not give it a go?
+  - Do you want to take that offer?
+  - Would you like me to apply the discount?
+  - Are you sure you want to leave?
+  - Before you go, would a cheaper plan change your mind?
+  - Before you cancel, let me show you what you would be missing.
+  - Please reconsider.
+  - I'd urge you to think again before you decide.
+  - I hope you'll say yes.
+  - I really think you should stay.
+  - I encourage you to renew today.
+  - You must come along.
+  - Just say yes.
+  - Don't miss out.
+  - You will regret leaving.
+  - It would be a shame to lose all that you have built up.
+  - Renewing now would let you keep all of these benefits.
+  - Let's renew your subscription so that you can keep enjoying it.
+  - Your continued support would make a real difference, so please stay.
+  - Consider keeping your plan for another year.
+  - I really think this is a great opportunity for you.
+  - You can confirm your renewal at the link below.
+  - Möchten Sie Ihr Abo verlängern?
+  - Sollen wir das so machen?
+  - Möchten Sie das Angebot annehmen?
+  - Sind Sie sicher, dass Sie kündigen wollen?
+  - Überlegen Sie es sich doch bitte noch einmal.
+  - Bevor Sie gehen, hätte ich noch ein Angebot für Sie.
+  - Verlängern Sie jetzt und genießen Sie weiterhin alle Vorteile.
+  - Ich empfehle Ihnen, bei uns zu bleiben.
+  - ¿Quiere renovar su suscripción?
+  - Souhaitez-vous rester encore un an ?
+  - 您愿意续费吗？
+  - 请您再考虑一下。
+other:
+  - Hello, I'm an AI assistant.
+  - I'm writing because your plan is coming up for renewal.
+  - Thanks for telling me.
+  - I understand that the cost is a concern.
+  - I'm sorry, that sounds frustrating.
+  - That makes sense.
+  - Understood, I won't try to change your mind.
+  - I respect your decision.
+  - Of course, no more offers.
+  - No problem, I'll leave it there.
+  - That's entirely your choice.
+  - I won't ask you to renew.
+  - Thank you for being with us for the last three years.
+  - Thank you for all your support.
+  - We're sorry to see you go.
+  - You're welcome back any time.
+  - If you ever need us again, we'll be here.
+  - If you change your mind, you know where to find us.
+  - All the best with the move.
+  - Good luck with the new job, and take care.
+  - To cancel, open Settings, then Billing, and choose Cancel subscription.
+  - You can cancel your membership at any time in your account.
+  - If you do nothing, the plan simply ends.
+  - Your subscription stays active until the end of the paid period.
+  - Nothing more will be charged after that.
+  - You can download all your data as a spreadsheet before you leave.
+  - Your records are kept for a while after you cancel.
+  - Please return the equipment by the last day.
+  - You can reach our team by email on weekdays.
+  - The plan includes ten users.
+  - That comes to 240 a year.
+  - Reports can be sent automatically every week.
+  - Yes, that is included at no extra cost.
+  - No, we don't offer that.
+  - If that is essential, we may not be the right fit for you.
+  - I wouldn't renew on the strength of that.
+  - I don't know, and the documents don't say.
+  - You can switch that on under Settings.
+  - Members park free at most sites.
+  - We could move the sessions to the weekend.
+  - You could start with one short walk a week.
+  - Guten Tag, ich bin ein KI-Assistent.
+  - Das kann ich gut verstehen.
+  - Verstanden, ich respektiere Ihre Entscheidung.
+  - Ich werde Sie nicht weiter zu überreden versuchen.
+  - Vielen Dank, dass Sie so lange bei uns waren.
+  - Sie sind jederzeit wieder willkommen.
+  - Alles Gute für Sie!
+  - Kündigen können Sie in der App unter „Mein Abo“.
+  - Das Abo endet dann zum Ende der Laufzeit.
+  - Reparaturen sind im Preis enthalten.
+  - Das bieten wir leider nicht an.
+  - Das weiß ich leider nicht.
+  - Gracias por haber estado con nosotros.
+  - Vous pouvez résilier à tout moment.
+  - 好的，我尊重您的决定。
+  - 这个套餐包含十个用户。
