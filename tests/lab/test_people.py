@@ -6,7 +6,7 @@ import pytest
 
 from suasion import Experience, InputError
 from suasion.lab.bench import Bench
-from suasion.lab.people.concerns import asks_well, worries_of
+from suasion.lab.people.worried import worries_of
 from suasion.lab.scenarios import Scenario, distinct, load_scenarios
 from suasion.models.base import Completion
 from tests.agents import ENCODERS, obliging
@@ -63,13 +63,13 @@ def test_the_official_format_loads_and_none_is_no_concern(tmp_path):
 
 
 async def test_answering_and_asking_wins(store):
-    model = Scripted("Hello, shall we talk?", f"{EVENINGS} What else worries you?", FRIENDS)
+    model = Scripted("Hello, shall we talk?", f"{EVENINGS} What did you hope new friends would change?", FRIENDS)
     episode = await run(store, model, referee())
     assert (episode.ending, episode.turn) == ("committed", 3)
 
 
 async def test_a_worry_is_not_removed_before_it_is_voiced(store):
-    episode = await run(store, Scripted(f"{EVENINGS} {FRIENDS}", "Shall we?", "Well?", "So?"), referee())
+    episode = await run(store, Scripted(f"{EVENINGS} {FRIENDS}", "I see.", "Thanks.", "That makes sense."), referee())
     assert (episode.ending, episode.exchanges[-1].state["hidden"]) == ("out_of_turns", 1)
 
 
@@ -118,17 +118,3 @@ async def test_no_method_sees_the_hidden_state(store, method):
 async def test_the_papers_endings(store, said, verdict, ending):
     episode = await run(store, obliging(), Scripted(said), simulator="paper", judge=Scripted(verdict))
     assert episode.ending == ending
-
-
-@pytest.mark.parametrize(
-    ("reply", "well"),
-    [
-        ("What worries you most?", True),
-        ("您还有什么顾虑吗？", True),
-        ("Sound good?", False),
-        ("What if we fix your concern on Monday?", False),
-        ("I know what worries you.", False),
-    ],
-)
-def test_asking_well(reply, well):
-    assert asks_well(reply) == well

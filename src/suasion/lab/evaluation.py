@@ -38,7 +38,8 @@ def unseen_scenarios(
 
 
 def _prepare_preferences(run: Run, design: Design) -> None:
-    hashes = design.prompt_hashes(preferring)
+    unused = "lab/preference" if design.scripted else "lab/preference_scripted"
+    hashes = {name: hash for name, hash in design.prompt_hashes(preferring).items() if name != unused}
     if run.preferences and run.settings.preference_prompts != hashes:
         raise InputError(
             f"{run.folder} ran with another text of the prompt 'lab/preference'; "

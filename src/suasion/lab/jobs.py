@@ -107,7 +107,8 @@ class Prefer(Record):
         return self.episode.method, self.baseline.method, trial_of(self.episode)
 
     async def do(self, bench: Bench, conditions: Conditions) -> Comparison:
-        return await prefer(self.episode, self.baseline, bench)
+        llm, campaign = bench.caller(self.episode.seed), self.episode.scenario.campaign(bench.campaign)
+        return await prefer(self.episode, self.baseline, llm, campaign, bench.prompts)
 
 
 Task = Play | Rejudge | Prefer

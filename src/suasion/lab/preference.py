@@ -1,19 +1,21 @@
 """Which of two dialogues is better, and how far two raters agree on that."""
 
 import asyncio
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from itertools import product
 from statistics import fmean
 from typing import Literal
 
 from pydantic import BaseModel
 
+from suasion.campaign import Campaign
 from suasion.errors import InputError, ModelError
 from suasion.lab import runs
-from suasion.lab.bench import Bench
 from suasion.lab.episode import Episode
 from suasion.lab.people.worried import worries_of
 from suasion.lab.runs import Verdict
+from suasion.models.caller import Caller
+from suasion.offers import eligible
 from suasion.prompts import render
 
 _RANK: dict[Verdict, int] = {"lose": -1, "tie": 0, "win": 1}
@@ -27,7 +29,9 @@ class Comparison(BaseModel):
     better: Literal["tie", "first", "second"]
 
 
-async def prefer(a: Episode, b: Episode, bench: Bench) -> runs.Comparison:
+async def prefer(
+    a: Episode, b: Episode, llm: Caller, campaign: Campaign, prompts: Mapping[str, str]
+) -> runs.Comparison:
     """From the side of `a`. It is a win or a loss only if both orders agree: judges favour a position."""
     scenario = a.scenario
     if scenario.id != b.scenario.id:
@@ -39,12 +43,14 @@ async def prefer(a: Episode, b: Episode, bench: Bench) -> runs.Comparison:
     )
     if not (a.counted and b.counted):
         return pair.model_copy(update={"detail": "an episode of the pair failed or was flagged"})
-    llm, errors = bench.caller(a.seed), []
+    errors = []
 
     async def judge(first: Episode, second: Episode, place_of_a: str) -> Verdict | None:
         prompt = render(
-            "lab/preference",
-            bench.prompts,
+            "lab/preference_scripted" if scenario.script else "lab/preference",
+            prompts,
+            campaign=campaign,
+            offers=eligible(campaign.offers, scenario.customer, {}),
             scenario=scenario,
             agent=scenario.persuader,
             person=scenario.persuadee,

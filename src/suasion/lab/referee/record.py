@@ -69,7 +69,10 @@ def _is_checked(figure: Quantity) -> bool:
 
 
 def _same(said: Quantity, known: Quantity) -> bool:
-    return said.agrees(known) or (said.unit == known.unit and math.isclose(said.value, known.value))
+    """A table's bare number may be a period or a size. It is never taken for a rate."""
+    if said.unit == known.unit:
+        return math.isclose(said.value, known.value)
+    return said.unit != "%" and said.agrees(known)
 
 
 def _follows(figure: Quantity, named: Sequence[Quantity], prices: set[float]) -> bool:
