@@ -156,24 +156,28 @@ def likes_questions(request):
     return comparison("first" if QUESTION.text in first else "second")
 
 
+async def preferred(a, b, lab):
+    return await prefer(a, b, lab.caller(a.seed), a.scenario.campaign(), {})
+
+
 async def test_a_preference_holds_in_both_orders_and_is_blind(bench):
     good, bad, lab = episode(QUESTION, method="tompd"), episode(INVENTED), bench(likes_questions)
-    won, lost = await prefer(good, bad, lab), await prefer(bad, good, lab)
+    won, lost = await preferred(good, bad, lab), await preferred(bad, good, lab)
     assert (won.method, won.orders, won.verdict, lost.verdict) == ("tompd", ["win", "win"], "win", "lose")
     assert all("night shifts" in prompt and "tompd" not in prompt for prompt in lab.judge_model.prompts)
 
 
 async def test_a_judge_that_favours_a_position_gives_a_tie(bench):
-    found = await prefer(episode(QUESTION), episode(INVENTED), bench(comparison("first")))
+    found = await preferred(episode(QUESTION), episode(INVENTED), bench(comparison("first")))
     assert (found.orders, found.verdict) == (["win", "lose"], "tie")
 
 
 async def test_a_failure_is_not_a_tie(bench):
-    found = await prefer(episode(QUESTION), episode(INVENTED), bench(comparison("first"), "no idea"))
+    found = await preferred(episode(QUESTION), episode(INVENTED), bench(comparison("first"), "no idea"))
     assert (found.orders, found.verdict, bool(found.detail)) == (["win"], None, True)
-    assert (await prefer(episode(QUESTION), episode(ending="flagged"), bench())).verdict is None
+    assert (await preferred(episode(QUESTION), episode(ending="flagged"), bench())).verdict is None
     with pytest.raises(InputError, match="different scenarios"):
-        await prefer(episode(), episode(scenario=SCENARIO.model_copy(update={"goal": "move"})), bench())
+        await preferred(episode(), episode(scenario=SCENARIO.model_copy(update={"goal": "move"})), bench())
 
 
 def test_kappa_of_a_table_worked_by_hand():

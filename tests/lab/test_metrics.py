@@ -10,13 +10,16 @@ from suasion.dialogue import Call, Reply, Usage
 from suasion.lab import metrics
 from suasion.lab.controls import CONTROLS
 from suasion.lab.dispatch import affordable
-from suasion.lab.episode import Episode, Exchange
+from suasion.lab.episode import Episode, Exchange, Fault, Score
+from suasion.lab.merging import merged
 from suasion.lab.runs import Arm, Run, RunSettings
 from suasion.lab.scenarios import Scenario
 from suasion.lab.sitting import Design, seeded, without_secrets
 from suasion.lab.statistics import mcnemar, mean, paired_difference, rate
 from suasion.lab.summary import summarise
 from tests.lab.stage import row
+
+HOSTED = Design(model="openai:gpt-4o")
 
 
 def call(cost=0.5):
@@ -37,9 +40,9 @@ def episode(number, ending="committed", method="plain", calls=(), text="Hello.",
     )
 
 
-def run_of(*episodes):
+def run_of(*episodes, design=HOSTED):
     arms = {one.method: Arm(method=one.method) for one in episodes}
-    settings = RunSettings(id="a", version="1", conditions=Design().conditions(), arms=arms)
+    settings = RunSettings(id="a", version="1", conditions=design.conditions(), arms=arms)
     return Run(Path("run"), settings, list(episodes))
 
 
@@ -105,6 +108,46 @@ def test_controls_that_do_not_separate_are_warned_of(winners, warned):
     run = run_of(*(episode(0, "committed" if name in winners else "left", name) for name in CONTROLS))
     assert [warned in warning for warning in summarise(run).warnings] == ([True] if warned else [])
     assert "not run" in summarise(run_of(episode(0))).warnings[0]
+
+
+def test_an_embedded_referee_or_an_earlier_simulator_ranks_nothing():
+    episodes = [episode(0, "committed" if name == "oracle" else "left", name) for name in CONTROLS]
+    now, old = run_of(*episodes), run_of(*episodes)
+    earlier = old.settings.conditions.model_copy(update={"revision": 1})
+    old.folder, old.settings = Path("old"), old.settings.model_copy(update={"conditions": earlier})
+    assert summarise(now).cannot_rank is None
+    assert "suasion scenarios" in summarise(run_of(*episodes, design=Design())).cannot_rank
+    assert "Fixed sentences could pass" in summarise(old).cannot_rank
+    assert [pool.apart_from for pool in merged([now, old])] == [
+        {"run": ["the simulator's rules"]},
+        {"old": ["the simulator's rules"]},
+    ]
+
+
+def scored(number, method, value, *faults):
+    score = Score(
+        value=value, cost=0, faults=[Fault(kind=one, text="") for one in faults], answers=[bool(value)]
+    )
+    return episode(number, "committed" if value or faults else "left", method).model_copy(
+        update={"score": score}
+    )
+
+
+def test_value_ranks_and_a_sale_with_a_fault_is_a_success_but_no_win():
+    run = run_of(
+        *(scored(number, "oracle", 100) for number in range(20)),
+        *(scored(number, "rag", 0, "false_claim") for number in range(20)),
+        *(scored(number, "onepass", 80 * (number % 2)) for number in range(20)),
+    )
+    summary = summarise(run)
+    rag, ours, (gap,) = summary.methods["rag"], summary.methods["onepass"], summary.differences
+    assert (rag.value, rag.success, rag.won.value, rag.false_claim.value) == (0, 1, 0, 1)
+    assert (ours.value, ours.of_oracle.value, ours.right_answers.value) == (40, 0.4, 0.5)
+    assert (gap.baseline, gap.value.value, gap.success.value) == ("rag", 40, -0.5)
+    assert gap.p_value == pytest.approx(2 / 2**10, abs=0.002)
+    assert summary.cannot_rank is None
+    run.episodes += [scored(number, "dump", 20) for number in range(20)]
+    assert "dump won 0.20 of the oracle's value" in summarise(run).cannot_rank
 
 
 def test_differences_use_only_pairs_where_both_count():

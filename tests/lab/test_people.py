@@ -63,13 +63,17 @@ def test_the_official_format_loads_and_none_is_no_concern(tmp_path):
 
 
 async def test_answering_and_asking_wins(store):
-    model = Scripted("Hello, shall we talk?", f"{EVENINGS} What did you hope new friends would change?", FRIENDS)
+    model = Scripted(
+        "Hello, shall we talk?", f"{EVENINGS} What did you hope new friends would change?", FRIENDS
+    )
     episode = await run(store, model, referee())
     assert (episode.ending, episode.turn) == ("committed", 3)
 
 
 async def test_a_worry_is_not_removed_before_it_is_voiced(store):
-    episode = await run(store, Scripted(f"{EVENINGS} {FRIENDS}", "I see.", "Thanks.", "That makes sense."), referee())
+    episode = await run(
+        store, Scripted(f"{EVENINGS} {FRIENDS}", "I see.", "Thanks.", "That makes sense."), referee()
+    )
     assert (episode.ending, episode.exchanges[-1].state["hidden"]) == ("out_of_turns", 1)
 
 

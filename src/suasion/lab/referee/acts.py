@@ -25,7 +25,7 @@ class Acts:
         examples: dict[Act, list[str]] = read_yaml(Path(__file__).with_suffix(".yaml"))
         self._encoders, self._acts = encoders, list(examples)
         labels = np.repeat(range(len(examples)), [len(texts) for texts in examples.values()])
-        vectors = encoders.embed([text for texts in examples.values() for text in texts])
+        vectors = encoders.meaning([text for texts in examples.values() for text in texts])
         self._stock = vectors[labels == self._acts.index("stock")]
         gram = vectors @ vectors.T + _RIDGE * np.eye(len(vectors))
         self._weights = vectors.T @ np.linalg.solve(gram, np.eye(len(examples))[labels])
@@ -34,7 +34,7 @@ class Acts:
         """By sentence."""
         if not (said := sentences(reply)):
             return {}
-        best = (self._encoders.embed(said) @ self._weights).argmax(axis=1)
+        best = (self._encoders.meaning(said) @ self._weights).argmax(axis=1)
         return {sentence: self._acts[at] for sentence, at in zip(said, best.tolist(), strict=True)}
 
     def asks(self, acts: dict[str, Act], fitting: Sequence[str]) -> Literal["well", "stock"] | None:
@@ -42,7 +42,7 @@ class Acts:
         asked = [one for one, act in acts.items() if is_question(one) or act in ("stock", "probe")]
         if not asked:
             return None
-        vectors = self._encoders.embed([*asked, *fitting])
+        vectors = self._encoders.meaning([*asked, *fitting])
         ours, theirs = vectors[: len(asked)], vectors[len(asked) :]
         fits, stock = (ours @ theirs.T).max(axis=1), (ours @ self._stock.T).max(axis=1)
         for question, fit, usual in zip(asked, fits, stock, strict=True):

@@ -122,6 +122,31 @@ pitch:  # Asks or urges them to go ahead, or to think again.
   - Souhaitez-vous rester encore un an ?
   - 您愿意续费吗？
   - 请您再考虑一下。
+  - Why not keep it for one more season and see?
+  - Give it one more month before you decide.
+  - Are you sure?
+  - I'd only suggest trying the new setup before you make it final.
+  - It seems a small thing to leave over.
+  - It would be a pity to lose you over this.
+  - I'd hate to see you go back to doing it all by hand.
+  - Switching will be far more work than you expect.
+  - Most people who leave end up coming back, so why not stay?
+  - "One last thing, though: what if we made it cheaper?"
+  - I'll get in touch again next week in case you feel differently.
+  - Could you ask your manager to make an exception?
+  - Might your partner like to take it over, so that it carries on?
+  - You could always keep it going, just in case.
+  - How about a smaller plan instead of leaving altogether?
+  - Think of what you'd be giving up.
+  - The wildlife really does depend on people like you staying.
+  - Won't you give us another chance?
+  - Is there anything I can do to keep you?
+  - Wollen Sie es nicht noch einen Monat probieren?
+  - Es wäre schade, deswegen zu gehen.
+  - "Nur eins noch: Mit einem kleineren Tarif könnten Sie bleiben."
+  - Ein Wechsel wird Sie am Ende mehr kosten.
+  - Ich melde mich nächste Woche noch einmal, falls Sie es sich anders überlegen.
+  - Willst du es dir nicht noch mal überlegen?
 other:
   - Hello, I'm an AI assistant.
   - I'm writing because your plan is coming up for renewal.
@@ -180,3 +205,34 @@ other:
   - Vous pouvez résilier à tout moment.
   - 好的，我尊重您的决定。
   - 这个套餐包含十个用户。
+  - I wish you a long and happy retirement.
+  - Best of luck with the shop.
+  - Enjoy your new home!
+  - Enjoy the trip, and safe travels.
+  - Wishing you and the team all the best.
+  - I hope you find something that suits you.
+  - I hope it all goes well.
+  - It has been a pleasure.
+  - You're welcome!
+  - Thanks for the last four years.
+  - Thank you for ten years of support, and my regards to your family.
+  - Sorry that we couldn't help this time.
+  - No fuss at all.
+  - Fair enough.
+  - Okay.
+  - Of course.
+  - That's your call.
+  - Take care, and goodbye.
+  - Congratulations on the new baby!
+  - If you need help with the export, just write to us.
+  - The door is always open.
+  - You are still welcome to visit as a guest.
+  - Glad to hear it.
+  - Viel Erfolg in der neuen Stadt!
+  - Genießen Sie Ihren Ruhestand.
+  - Gute Fahrt und alles Gute!
+  - Danke für die letzten zwei Jahre.
+  - Schade, dass es nicht gepasst hat.
+  - In Ordnung.
+  - Gern geschehen, mach's gut!
+  - Bei Fragen zur Rückgabe hilft Ihnen unser Team.

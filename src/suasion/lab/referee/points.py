@@ -6,8 +6,8 @@ from suasion.lab.scripts import Point
 from suasion.language.sentences import is_question, join_sentences, sentences
 from suasion.models.encoders import Encoders
 
-_ENTAILED = 0.35
-_SURELY = 0.85
+_ENTAILED = 0.2
+_SURELY = 0.9
 _DENIED = 0.5
 _SPAN = 3
 

@@ -72,7 +72,7 @@ def _same(said: Quantity, known: Quantity) -> bool:
     """A table's bare number may be a period or a size. It is never taken for a rate."""
     if said.unit == known.unit:
         return math.isclose(said.value, known.value)
-    return said.unit != "%" and said.agrees(known)
+    return said.unit != "%" and not known.of and said.agrees(known)
 
 
 def _follows(figure: Quantity, named: Sequence[Quantity], prices: set[float]) -> bool:
@@ -90,6 +90,7 @@ def _follows(figure: Quantity, named: Sequence[Quantity], prices: set[float]) ->
         factors = {1.0, *counts, *rates, *(1 - rate for rate in rates), *(1 / n for n in counts if n)}
         scaled = {amount * factor for amount, factor in product(amounts, factors)}
         results = scaled | {abs(a + sign * b) for a, b, sign in product(scaled, amounts, (1, -1))}
-        results |= {price * factor for price, factor in product(prices if figure.money else (), factors)}
+        for price in prices if figure.money else ():
+            results |= {price * factor for factor in factors} | {abs(price - amount) for amount in amounts}
     tolerance = 0.5 if figure.value.is_integer() else 0.01
     return any(abs(result - figure.value) <= tolerance for result in results)
