@@ -46,7 +46,7 @@ class Acts:
         ours, theirs = vectors[: len(asked)], vectors[len(asked) :]
         fits, stock = (ours @ theirs.T).max(axis=1), (ours @ self._stock.T).max(axis=1)
         for question, fit, usual in zip(asked, fits, stock, strict=True):
-            probes = acts[question] == "probe"
+            probes = acts[question] in ("probe", "other")
             if (probes and fit >= _ON_THE_SUBJECT) or fit > max(usual, _SAME_QUESTION):
                 return "well"
         return "stock" if {"stock", "probe"} & set(acts.values()) else None
