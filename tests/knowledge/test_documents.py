@@ -58,7 +58,7 @@ def replica(campaign, store):
 
 @pytest.fixture
 def documents(tmp_path, store):
-    return Documents(write(tmp_path), store, StandInEncoders())
+    return Documents(write(tmp_path), store, StandInEncoders(), "publish")
 
 
 async def answers(documents, query, **options):
@@ -148,7 +148,7 @@ async def test_an_excerpt_is_the_heading_and_the_row_that_answers(tmp_path, stor
 
 async def test_changes_are_seen_at_once_here_and_on_a_replica(tmp_path, any_store):
     campaign = write(tmp_path)
-    here, there = Documents(campaign, any_store, StandInEncoders()), replica(campaign, any_store)
+    here, there = Documents(campaign, any_store, StandInEncoders(), "publish"), replica(campaign, any_store)
     assert await there.search("price") == []
     plans = tmp_path / "docs/plans.md"
     for price in ("$20", "$25"):
@@ -196,13 +196,15 @@ async def test_folders_of_one_name_never_share(tmp_path, any_store):
 async def test_refreshes_at_once(tmp_path, any_db):
     campaign = write(tmp_path, {f"{n}.md": f"Fact{n}." for n in range(15)})
     with closing(Store(any_db)) as one, closing(Store(any_db)) as two:
-        await asyncio.gather(*(Documents(campaign, s, StandInEncoders()).refresh() for s in (one, two) * 2))
+        await asyncio.gather(
+            *(Documents(campaign, s, StandInEncoders(), "publish").refresh() for s in (one, two) * 2)
+        )
         assert len(await replica(campaign, one).entries()) == 15
 
 
 async def test_files_without_text_are_named_until_mended(tmp_path, store):
     campaign = write(tmp_path, {"empty.md": " ", "photo.png": "x", ".DS_Store": "x", "~$a.docx": "x"})
-    documents = Documents(campaign, store, StandInEncoders())
+    documents = Documents(campaign, store, StandInEncoders(), "publish")
     for reader in (documents, documents, replica(campaign, store)):
         empty, photo = await reader.refresh()
         assert "empty.md has no text" in empty

@@ -24,6 +24,7 @@ from suasion.guard.check import Guard
 from suasion.knowledge.documents import Documents
 from suasion.knowledge.experience import Experience, StoredExperience
 from suasion.knowledge.playbook import Playbook
+from suasion.knowledge.served import ServedDocuments
 from suasion.language.packs import Language
 from suasion.methods import Method, open_method
 from suasion.models import Model, open_models
@@ -52,8 +53,9 @@ class Agent:
     """Use it in `async with`. It closes the models and the database that it opened, not those handed to it.
 
     `knowledge` is a file of experience to start from; an `Experience` object replaces the database's.
-    `simulated` keeps these conversations and their outcomes apart from real ones.
+    `simulated` keeps these conversations and their outcomes apart from real ones, and publishes no documents.
     `guard=False` and `detect_acceptance=False` are for the lab, where a judge says who accepted.
+    `background=True` is for the server: it indexes documents beside its replies, which never wait for that.
     """
 
     def __init__(
@@ -69,6 +71,7 @@ class Agent:
         simulated: bool = False,
         guard: bool = True,
         detect_acceptance: bool = True,
+        background: bool = False,
         encoders: Encoders = _REAL_ENCODERS,
         on_call: Callable[[str], None] | None = None,
     ) -> None:
@@ -83,7 +86,7 @@ class Agent:
         self._playbook = Playbook.of(campaign)
         self._db, self._knowledge, self._encoders = db, knowledge, encoders
         self._guarded, self._detect_acceptance, self._on_call = guard, detect_acceptance, on_call
-        self._version = campaign.version
+        self._version, self._background = campaign.version, background
         self._given: list[Case] = []
         self._parts: Parts | None = None
         self._opened = AsyncExitStack()
@@ -99,9 +102,7 @@ class Agent:
                     opened.push_async_callback(model.close)
                 await model.start()
             await store.run(conversations.save_campaign, self.campaign)
-            documents = Documents(self.campaign, store, self._encoders)
-            for problem in await documents.refresh():
-                log.warning("%s", problem)
+            documents = await self._documents(store, opened)
             self._parts = Parts(
                 campaign=self.campaign,
                 method=self.method,
@@ -122,6 +123,16 @@ class Agent:
     async def __aexit__(self, *_: object) -> None:
         self._parts = None
         await self._opened.aclose()
+
+    async def _documents(self, store: Store, opened: AsyncExitStack) -> Documents:
+        if self._background:
+            return await opened.enter_async_context(ServedDocuments(self.campaign, store, self._encoders))
+        documents = Documents(self.campaign, store, self._encoders, "look" if self.simulated else "serve")
+        for problem in await documents.refresh():
+            log.warning("%s", problem)
+        if not self.simulated and await documents.differs_from_published():
+            log.warning("replicas serve another folder's documents; see 'suasion documents --publish'")
+        return documents
 
     async def _experience(self, store: Store) -> Experience:
         knowledge = self._knowledge

@@ -3,16 +3,16 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import accumulate, chain, pairwise, starmap
-from pathlib import PurePath
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from suasion.knowledge.neighbours import neighbours
 from suasion.knowledge.pieces import Piece
-from suasion.knowledge.tags import ARGUMENT_TAGS, CORRECTIONS_FILE, TAGS, Correction, tags_of
+from suasion.knowledge.tags import ARGUMENT_TAGS, CORRECTIONS_FILE, TAGS, Correction
 from suasion.knowledge.terms import Bm25, terms
-from suasion.models.encoders import Array, Encoders
+from suasion.models.encoders import Array
 from suasion.store.documents import Content
 
 # In a score, these weigh a rare shared word, a cosine of one, and a tag.
@@ -25,37 +25,9 @@ _EXCERPT_LINES = 3
 _EXCERPT_MARGIN = 2.5
 _LINKS = 2
 _LINK_COSINE = 0.5
-_LINKED_AT_ONCE = 64
-_EMBEDDED_AT_ONCE = 1024
-_BYTE_SCALE = 254  # No component of these unit vectors comes near a half.
+_LINK_CHOICES = 8
+BYTE_SCALE = 254  # No component of these unit vectors comes near a half.
 _TAG_ROWS: dict[str | None, int] = {tag: row for row, tag in enumerate(TAGS)}
-
-
-def encode(name: str, pieces: Sequence[Piece], encoders: Encoders) -> Content:
-    """Tag a file's pieces and work out what search needs. Each line has a vector: a mean would blur them."""
-    title = PurePath(name).stem
-    found = [terms(f"{title} {piece.text()}") for piece in pieces]
-    lines = [
-        f"{piece.heading.rpartition(' > ')[2]}: {line}".removeprefix(": ").strip()
-        for piece in pieces
-        for line in piece.lines
-    ]
-    vectors, tags = [], []
-    for at in range(0, len(lines), _EMBEDDED_AT_ONCE):
-        batch = lines[at : at + _EMBEDDED_AT_ONCE]
-        embedded = encoders.embed(batch)
-        tags += tags_of(batch, embedded, encoders)
-        vectors.append(np.rint(embedded * _BYTE_SCALE).clip(-127, 127).astype(np.int8).tobytes())
-    bounds = pairwise(accumulate((len(piece.lines) for piece in pieces), initial=0))
-    return Content(
-        pieces=[
-            piece._replace(tags=sorted(set[str]().union(*tags[start:end]), key=TAGS.index))
-            for piece, (start, end) in zip(pieces, bounds, strict=True)
-        ],
-        terms=np.concatenate(found).astype("<u4").tobytes(),
-        term_counts=[len(one) for one in found],
-        vectors=b"".join(vectors),
-    )
 
 
 def _best(scores: Array, count: int) -> NDArray[np.intp]:
@@ -153,13 +125,13 @@ class Index:
         numbers = _best(known + MEANING_WEIGHT * whole, max(_SHORTLIST, count))
         lines = [self._lines[number] for number in numbers.tolist()]
         starts = np.cumsum([0, *map(len, lines[:-1])])
-        best_line = np.maximum.reduceat(np.concatenate(lines) @ vector, starts) / _BYTE_SCALE
+        best_line = np.maximum.reduceat(np.concatenate(lines) @ vector, starts) / BYTE_SCALE
         scores = known[numbers] + MEANING_WEIGHT * (0.7 * best_line + 0.3 * whole[numbers])
         return [(int(numbers[at]), float(scores[at])) for at in _best(scores, count)]
 
     def cosines(self, number: int, vector: Array) -> Array:
         """How near in meaning each line of a piece is."""
-        return np.asarray(self._lines[number] @ vector / _BYTE_SCALE, dtype=np.float32)
+        return np.asarray(self._lines[number] @ vector / BYTE_SCALE, dtype=np.float32)
 
     def has_words(self, number: int, query: str) -> bool:
         """Whether a piece holds every word of the query that carries meaning."""
@@ -186,17 +158,16 @@ class Index:
         return self._given_links.get(number, [])
 
     def links(self, numbers: Sequence[int]) -> Iterator[list[str]]:
-        """Each piece's links. Pieces are taken together, as one pass over all vectors is the whole cost."""
-        for start in range(0, len(numbers), _LINKED_AT_ONCE):
-            batch = list(numbers[start : start + _LINKED_AT_ONCE])
-            yield from map(self._links, batch, self._means[batch] @ self._means.T)
+        """Each piece's links. Ask for many pieces together: they share the cost."""
+        others, cosines = neighbours(self._means, numbers, _LINK_CHOICES)
+        for number, near, close in zip(numbers, others, cosines >= _LINK_COSINE, strict=True):
+            yield self._links(number, near[close].tolist())
 
-    def _links(self, number: int, cosines: Array) -> list[str]:
+    def _links(self, number: int, near: list[int]) -> list[str]:
         """The operator's links, or the nearest other sections, first those that add a kind of argument."""
         if number in self._given_links:
             return [self.place(other) for other in self._given_links[number]]
         lacking = ARGUMENT_TAGS.difference(self.pieces[number].tags)
-        near = [int(other) for other in _best(cosines, 8) if cosines[other] >= _LINK_COSINE]
         near.sort(key=lambda other: lacking.isdisjoint(self.pieces[other].tags))
         places = dict.fromkeys(self.place(other) for other in near)
         return [place for place in places if place != self.place(number)][:_LINKS]

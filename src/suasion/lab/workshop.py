@@ -103,7 +103,8 @@ class Workshop:
         store = await asyncio.to_thread(Store, "sqlite://")
         # A copy, so that editing a document does not change a run that is under way.
         version = setup.campaign.version if setup.campaign else ""
-        if version and (shelved := await self.shared.run(documents.changed_shelf, version, "", ())):
+        draft = documents.draft_of(version)
+        if version and (shelved := await self.shared.run(documents.changed_shelf, draft, "", ())):
             await store.run(documents.publish, version, *shelved)
         return Bench(
             store=store,

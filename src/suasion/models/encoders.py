@@ -3,8 +3,11 @@
 The methods block, so call them through `asyncio.to_thread`.
 """
 
+import os
 import threading
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -36,9 +39,23 @@ TASKS = {
 _TOKENIZER_OF = {RERANKER: EMBEDDER, READER: EMBEDDER}
 # OpenVINO keeps the working memory of its largest batch, so batches are bounded in tokens.
 _BATCH_TOKENS = 768
+# In bulk there are texts enough to fill a batch with those of all but the same length.
+_BULK_BATCH_TOKENS = 384
+_BULK_PADDING = 0.06
 _LOADING, _REMEMBERING = threading.Lock(), threading.Lock()
+_bulk = ContextVar("bulk", default=False)
 # Short messages and the agent's own questions come again and again.
 _meanings: LRUCache[str, Array] = LRUCache(4096)
+
+
+@contextmanager
+def in_bulk() -> Iterator[None]:
+    """Inside, the same outputs come from a second copy of each network, whose lock no reply waits for."""
+    token = _bulk.set(True)
+    try:
+        yield
+    finally:
+        _bulk.reset(token)
 
 
 @cache
@@ -49,7 +66,7 @@ def _tokenizer(hub_id: str) -> "CompiledTokenizer":
 
 
 class _Network:
-    def __init__(self, hub_id: str, max_length: int) -> None:
+    def __init__(self, hub_id: str, max_length: int, bulk: bool) -> None:
         folder = converted(hub_id, TASKS[hub_id])
         import openvino
         from tokenizers import Truncation
@@ -61,6 +78,9 @@ class _Network:
             "DYNAMIC_QUANTIZATION_GROUP_SIZE": "128",
             "ENABLE_CPU_PINNING": "NO",
         }
+        if bulk:  # The other cores are for replies.
+            settings["INFERENCE_NUM_THREADS"] = str(max(1, (os.cpu_count() or 1) // 2))
+        self._bulk = bulk
         model = openvino.Core().compile_model(folder / "openvino_model.xml", "CPU", settings)
         self._inputs = [port.any_name for port in model.inputs]
         self._request = model.create_infer_request()
@@ -70,7 +90,7 @@ class _Network:
         """A row for each text: its logits, or the mean of its tokens' states."""
         encoded = self._tokenizer.encode_batch(list(texts), padding=None, truncation=self._truncation)
         rows: dict[int, Array] = {}
-        for batch in _batches([len(one) for one in encoded]):
+        for batch in _batches([len(one) for one in encoded], self._bulk):
             ids, mask, types = np.zeros((3, len(batch), len(encoded[batch[0]])), dtype=np.int64)
             for row, index in enumerate(batch):
                 one = encoded[index]
@@ -84,23 +104,29 @@ class _Network:
         return np.array([rows[index] for index in range(len(encoded))], dtype=np.float32)
 
 
-def _batches(lengths: list[int]) -> list[list[int]]:
+def _batches(lengths: list[int], bulk: bool) -> list[list[int]]:
     """Texts of like length together, longest first, because padding costs as much as words."""
     batches: list[list[int]] = []
     for index in sorted(range(len(lengths)), key=lengths.__getitem__, reverse=True):
         width = lengths[batches[-1][0]] if batches else _BATCH_TOKENS
-        if not batches or (len(batches[-1]) + 1) * width > _BATCH_TOKENS or width - lengths[index] > 24:
+        tokens, padding = (_BULK_BATCH_TOKENS, _BULK_PADDING * width) if bulk else (_BATCH_TOKENS, 24)
+        if not batches or (len(batches[-1]) + 1) * width > tokens or width - lengths[index] > padding:
             batches.append([])
         batches[-1].append(index)
     return batches
 
 
-_loaded = cache(_Network)
+_loaded: dict[tuple[str, int, bool], _Network] = {}
 
 
 def _network(hub_id: str, max_length: int) -> _Network:
-    with _LOADING:  # `cache` alone would let two threads each load a copy.
-        return _loaded(hub_id, max_length)
+    """Two threads never each load a copy, and one that is loaded is had without waiting for another."""
+    key = (hub_id, max_length, _bulk.get())
+    if key not in _loaded:
+        with _LOADING:
+            if key not in _loaded:
+                _loaded[key] = _Network(*key)
+    return _loaded[key]
 
 
 @cache

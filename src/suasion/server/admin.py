@@ -129,10 +129,16 @@ async def health(service: Served) -> dict[str, str]:
         await asyncio.wait_for(service.store.run(switches.paused), _HEALTH_SECONDS)
     except TimeoutError as error:
         raise HTTPException(503, "the database is not answering") from error
+    if any(one.fault for one in service.documents.values()):
+        return {"status": "ok", "documents": "failing"}
+    if any(one.waiting for one in service.documents.values()):
+        return {"status": "ok", "documents": "indexing"}
     return {"status": "ok"}
 
 
 @monitoring.get("/metrics", include_in_schema=False)
 async def metrics(service: Served) -> Response:
     service.metrics.in_progress.set(len(service.replying))
+    for campaign, documents in service.documents.items():
+        service.metrics.documents_waiting.labels(campaign).set(len(documents.waiting))
     return Response(generate_latest(service.metrics.registry), media_type=CONTENT_TYPE_LATEST)

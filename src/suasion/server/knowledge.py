@@ -21,6 +21,9 @@ router = APIRouter(prefix="/v1/insights", tags=["insights"])
 class Shelf(BaseModel):
     files: list[str]
     problems: list[str] = Field(description="The files that gave no text, and unusable corrections.")
+    waiting: list[str] = Field(
+        description="The files still being written or indexed. Any earlier version is served meanwhile."
+    )
 
 
 class Rules(BaseModel):
@@ -48,15 +51,14 @@ class Learned(BaseModel):
 @router.get("/documents")
 async def list_documents(service: Served, campaign: str | None = None) -> Shelf:
     documents = (await service.agent(campaign)).parts.documents
-    problems = await documents.refresh()
-    return Shelf(files=documents.sources, problems=problems)
+    return Shelf(files=documents.sources, problems=documents.problems, waiting=documents.waiting)
 
 
 @router.get("/documents/pieces")
 async def list_pieces(
     service: Served, file: str, campaign: str | None = None, limit: Limit = 50, offset: Offset = 0
 ) -> list[Entry]:
-    return (await (await service.agent(campaign)).parts.documents.entries(file))[offset : offset + limit]
+    return await (await service.agent(campaign)).parts.documents.entries(file, slice(offset, offset + limit))
 
 
 @router.get("/documents/search")

@@ -20,6 +20,9 @@ class Metrics:
             "suasion_replies", "Replies, by action or by why held", ["campaign", "result"], registry=registry
         )
         self.in_progress = Gauge("suasion_replies_in_progress", "Replies being written", registry=registry)
+        self.documents_waiting = Gauge(
+            "suasion_documents_waiting", "Files not yet served as they are", ["campaign"], registry=registry
+        )
         self.tokens = Counter("suasion_tokens", "Model tokens", ["model", "direction"], registry=registry)
         self.dollars = Counter("suasion_dollars", "Cost of priced models", ["model"], registry=registry)
         self.webhooks = Counter("suasion_webhook_attempts", "Webhooks sent", ["result"], registry=registry)

@@ -14,6 +14,8 @@ from suasion.agent import Agent
 from suasion.campaign import Campaign
 from suasion.errors import ConflictError, InputError, NotFoundError
 from suasion.experiments.assignment import arm_for
+from suasion.knowledge.documents import Documents
+from suasion.knowledge.served import until_servable
 from suasion.language.packs import Language
 from suasion.models import Model, open_models
 from suasion.models.encoders import Encoders
@@ -104,6 +106,7 @@ class Service:
                 role_models=roles,
                 db=store,
                 knowledge=knowledge,
+                background=True,
                 encoders=encoders,
             )
             for name, campaign in self.campaigns.items()
@@ -116,10 +119,12 @@ class Service:
             opened.push_async_callback(self._close_models)
             for agent in self._own.values():
                 await opened.enter_async_context(agent)
-                if agent.campaign.folder:
-                    await self.store.run(switches.set_served, agent.campaign)
                 # Load the gate now, so that the first customer does not wait for it.
                 await agent.parts.gate.read("Hello there")
+            await until_servable(self.documents.values())
+            for campaign in self.campaigns.values():
+                if campaign.folder:
+                    await self.store.run(switches.set_served, campaign)
             await self.refresh()
             self._opened = opened.pop_all()
         return self
@@ -136,10 +141,9 @@ class Service:
         await self.budget.share()
         self.paused = await self.store.run(switches.paused)
 
-    async def follow_documents(self) -> None:
-        """Publish a folder's changes to the other replicas, even if this one gets no traffic."""
-        for agent in self._own.values():
-            await agent.parts.documents.refresh()
+    @property
+    def documents(self) -> dict[str, Documents]:
+        return {name: agent.parts.documents for name, agent in self._own.items()}
 
     async def pause(self, campaign: str, paused: bool) -> None:
         await self.store.run(switches.set_paused, self.campaign(campaign).name, paused)

@@ -13,7 +13,6 @@ from suasion.server.service import Service
 
 TICK_SECONDS = 1.0
 STOP_SECONDS = 25
-_DOCUMENTS_SECONDS = 5
 _EXPIRY_SECONDS = 600
 
 
@@ -34,7 +33,6 @@ async def running(service: Service) -> AsyncIterator[None]:
         work = [
             _every(TICK_SECONDS, "reading the switches", service.refresh),
             _every(TICK_SECONDS, "learning from an outcome", lambda: outcomes.learn_next(service)),
-            _every(_DOCUMENTS_SECONDS, "indexing documents", service.follow_documents),
             _every(_EXPIRY_SECONDS, "closing attribution windows", lambda: outcomes.close_windows(service)),
             _every(_EXPIRY_SECONDS, "expiring transcripts", lambda: customers.expire(service)),
         ]

@@ -1,6 +1,10 @@
-"""Indexed documents. A file's pieces are kept under a hash of it, and a shelf lists a folder's files."""
+"""Indexed documents. A file's pieces are kept under a hash of it, and a shelf lists a folder's files.
 
-from collections.abc import Collection, Mapping
+A folder has two shelves. The published one is what replicas serve. The draft is what was last looked at: it
+spares the next look the indexing, and the lab's workers read it.
+"""
+
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from sqlalchemy import (
@@ -22,6 +26,8 @@ from suasion.store.schema import metadata
 
 _LOCK = 0x646F6373
 _KEYS_A_QUERY = 500
+WAITING = "not served yet: "
+"""How a shelf's `problems` name a file that is still being written or indexed."""
 
 document_contents = Table(
     "document_contents",
@@ -69,6 +75,15 @@ class Shelf(NamedTuple):
     corrections: dict[str, Any]
     problems: list[str]
 
+    @property
+    def waiting(self) -> list[str]:
+        return [line.removeprefix(WAITING) for line in self.problems if line.startswith(WAITING)]
+
+
+def draft_of(key: str) -> str:
+    """What stands for a campaign version, or for a shelf's id, among drafts. No replica asks for it."""
+    return f"draft:{key}"
+
 
 def _take_turn(connection: Connection) -> None:
     """Nobody may sweep a content away between the reading or writing of a shelf and that of its contents."""
@@ -86,24 +101,35 @@ def load_contents(connection: Connection, digests: Collection[str]) -> dict[str,
     return {row[0]: Content(*row[1:]) for query in queries for row in connection.execute(query)}
 
 
-def save_content(connection: Connection, digest: str, content: Content) -> None:
+def save_contents(connection: Connection, contents: Mapping[str, Content]) -> None:
     _take_turn(connection)
-    insert = upsert(connection, document_contents).on_conflict_do_nothing()
-    connection.execute(insert, {"digest": digest, **content._asdict()})
+    if rows := [{"digest": digest, **content._asdict()} for digest, content in contents.items()]:
+        connection.execute(upsert(connection, document_contents).on_conflict_do_nothing(), rows)
 
 
-def publish(connection: Connection, version: str, shelf: Shelf, contents: Mapping[str, Content]) -> None:
-    """Make `shelf` what this campaign version searches, and delete the contents that no shelf lists."""
+def publish(
+    connection: Connection,
+    version: str,
+    shelf: Shelf,
+    contents: Mapping[str, Content],
+    *,
+    take_over: bool = True,
+) -> None:
+    """Make `shelf` what this campaign version searches, and delete the contents that no shelf lists.
+
+    Without `take_over`, a version that follows another folder's shelf goes on doing so.
+    """
     _take_turn(connection)
-    for table, key, row in (
-        (document_shelves, "id", shelf._asdict()),
-        (campaign_shelves, "campaign_version", {"campaign_version": version, "shelf_id": shelf.id}),
-    ):
-        insert = upsert(connection, table).values(row)
-        connection.execute(insert.on_conflict_do_update(index_elements=[key], set_=row))
+    insert = upsert(connection, document_shelves).values(shelf._asdict())
+    connection.execute(insert.on_conflict_do_update(index_elements=["id"], set_=shelf._asdict()))
+    insert = upsert(connection, campaign_shelves).values(campaign_version=version, shelf_id=shelf.id)
+    connection.execute(
+        insert.on_conflict_do_update(index_elements=["campaign_version"], set_={"shelf_id": shelf.id})
+        if take_over
+        else insert.on_conflict_do_nothing()
+    )
     stored = set(connection.scalars(select(document_contents.c.digest)))
-    for digest in contents.keys() - stored:
-        save_content(connection, digest, contents[digest])
+    save_contents(connection, {digest: contents[digest] for digest in contents.keys() - stored})
     shelves = connection.scalars(select(document_shelves.c.files))
     for batch in _batches(stored - {digest for files in shelves for digest in files.values()}):
         connection.execute(delete(document_contents).where(document_contents.c.digest.in_(batch)))
@@ -131,3 +157,19 @@ def changed_shelf(
         return None
     shelf = Shelf(*row)
     return shelf, load_contents(connection, set(shelf.files.values()).difference(held))
+
+
+def published_shelf(connection: Connection, version: str) -> Shelf | None:
+    row = connection.execute(_CHANGED, {"version": version, "revision": ""}).first()
+    return Shelf(*row) if row else None
+
+
+def last_published(
+    connection: Connection, versions: Sequence[str], shelf_id: str
+) -> tuple[Shelf, dict[str, Content]] | None:
+    """The shelf of the first of `versions` that has one, or else the shelf of this id, with its contents."""
+    _take_turn(connection)
+    row = connection.execute(select(document_shelves).where(document_shelves.c.id == shelf_id)).first()
+    shelves = [*(published_shelf(connection, version) for version in versions), Shelf(*row) if row else None]
+    shelf = next(filter(None, shelves), None)
+    return (shelf, load_contents(connection, set(shelf.files.values()))) if shelf else None

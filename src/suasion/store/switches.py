@@ -3,8 +3,10 @@
 from sqlalchemy import BigInteger, Column, Connection, Float, String, Table, delete, select
 
 from suasion.campaign import Campaign
+from suasion.errors import NotFoundError
 from suasion.store import conversations
 from suasion.store.database import upsert
+from suasion.store.documents import campaign_shelves
 from suasion.store.schema import metadata, now
 
 served = Table(
@@ -32,10 +34,20 @@ def set_served(connection: Connection, campaign: Campaign) -> None:
     )
 
 
+def served_version(connection: Connection, name: str) -> str | None:
+    return connection.scalar(select(served.c.version).where(served.c.campaign == name))
+
+
 def campaign_to_serve(connection: Connection, name: str) -> Campaign:
-    """The version last served from a folder, so that a draft tried in `chat` or the lab does not go live."""
-    version = connection.scalar(select(served.c.version).where(served.c.campaign == name))
-    return conversations.load_campaign(connection, version or name)
+    """The version last served or published from a folder: a draft tried in `chat` never goes live."""
+    stored = conversations.campaigns.c
+    published = select(stored.version).join(
+        campaign_shelves, campaign_shelves.c.campaign_version == stored.version
+    )
+    latest = published.where(stored.name == name).order_by(stored.loaded_at.desc()).limit(1)
+    if not (version := served_version(connection, name) or connection.scalar(latest)):
+        raise NotFoundError(f"no campaign '{name}' has been served from this database")
+    return conversations.load_campaign(connection, version)
 
 
 def set_paused(connection: Connection, campaign: str, paused: bool) -> None:

@@ -16,10 +16,16 @@ def command(
     as_yaml: Annotated[
         bool, Option("--yaml", help="Print tags and links as documents.yaml takes them, to copy and correct.")
     ] = False,
+    publish: Annotated[
+        bool, Option("--publish", help="Make this folder what replicas that have no folder serve.")
+    ] = False,
     json: JsonOption = False,
     db: DbOption = None,
 ) -> None:
-    """Index a campaign's documents, and show what was read."""
+    """Show what is read from a campaign's documents.
+
+    It changes nothing that is live, unless you add --publish.
+    """
     import asyncio
     from contextlib import closing
 
@@ -28,13 +34,23 @@ def command(
     from suasion.campaign import Campaign
     from suasion.knowledge.documents import Documents
     from suasion.models.encoders import Encoders
-    from suasion.store import Store
+    from suasion.store import Store, conversations, switches
 
     loaded = Campaign.load(campaign)
+    if publish and file:
+        raise InputError(f"--publish takes the whole folder; leave out '{file}'")
     with closing(Store(db)) as store:
-        documents = Documents(loaded, store, Encoders())
+        documents = Documents(loaded, store, Encoders(), "publish" if publish else "look")
         for problem in asyncio.run(documents.refresh()):
             say(problem)
+        if publish:
+            store.run_sync(conversations.save_campaign, loaded)
+            store.run_sync(switches.set_served, loaded)
+            say(
+                f"Published {loaded.name}. Replicas take up its documents now, and its settings on a restart."
+            )
+        elif asyncio.run(documents.differs_from_published()):
+            say("These differ from the published documents. To make them live, add --publish.")
         entries, sources = asyncio.run(documents.entries(file)), documents.sources
     if not sources:
         say(f"There are no documents; put them in {loaded.folder}/docs")

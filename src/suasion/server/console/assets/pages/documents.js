@@ -4,6 +4,7 @@ import * as format from "../format.js";
 import { link } from "../route.js";
 import { badge, card, choices, empty, filters, header, pager } from "../ui.js";
 
+const WAITING_SHOWN = 10;
 const PAGE = 50;
 
 const piece = (title, { text, tags, links }, mark) =>
@@ -52,9 +53,17 @@ async function pieces(campaign, file, params) {
 }
 
 export default async function documents({ campaign: { name }, params }) {
-  const { files, problems } = await get("/insights/documents", { campaign: name });
+  const { files, problems, waiting } = await get("/insights/documents", { campaign: name });
   const top = [
-    header("Documents", "The agent's facts come from these files. A change counts from the next reply."),
+    header("Documents", "The agent's facts come from these files. A change counts within seconds."),
+    waiting.length > 0 &&
+      h(
+        "section.banner",
+        { "aria-label": "Not served yet" },
+        h("b", "Still being written or indexed. Until then, the agent uses any earlier version."),
+        waiting.slice(0, WAITING_SHOWN).map((file) => h("p", file)),
+        waiting.length > WAITING_SHOWN && h("p", `and ${waiting.length - WAITING_SHOWN} more`),
+      ),
     problems.length > 0 &&
       h(
         "section.banner",
@@ -63,6 +72,7 @@ export default async function documents({ campaign: { name }, params }) {
         problems.map((line) => h("p", line)),
       ),
   ];
+  if (!files.length && waiting.length) return top;
   if (!files.length)
     return [
       top,
