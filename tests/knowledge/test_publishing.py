@@ -20,7 +20,7 @@ LIVE, DRAFT = "There is a guarantee for 30 days.", "There is a guarantee for 90 
 
 
 def agent(campaign, store, **options):
-    model = Scripted("What would help?")
+    model = Scripted(LIVE)
     return Agent(campaign, method="plain", model=model, db=store, encoders=StandInEncoders(), **options)
 
 
@@ -104,6 +104,7 @@ async def test_a_fault_of_the_folder_never_reaches_a_customer(live, store, monke
         write(live.folder, {"more.md": "More."})
         chat = await real.start(opening=False)
         reply = await chat.send("Is there a guarantee?")
+        assert LIVE in reply.text
         assert str(live.folder) not in reply.model_dump_json()
         assert [hit.text for hit in await real.parts.documents.search("guarantee")] == [LIVE]
         assert caplog.text.count("has over 1 files") == 1

@@ -12,12 +12,14 @@ from collections import Counter
 from contextlib import closing
 
 import pytest
+from sqlalchemy import select
 
 from suasion.cli import main
 from suasion.lab import reproduce
 from suasion.lab.runs import Run
 from suasion.models import exchange
 from suasion.store import Store, cases
+from suasion.store.documents import campaign_shelves, draft_of
 from tests.lab.stage import actor, lines_in, prompt_of, row, spawn, use_stand_ins, wait_until, write_rows
 from tests.loopback import Answer, Loopback, Refusal
 
@@ -195,7 +197,11 @@ def test_a_campaigns_documents_reach_the_method(suasion, tmp_path):
         "    async def draft(self, context):\n"
         "        return Draft((await context.documents.search('mill'))[0].text)\n"
     )
-    assert evaluate(suasion, "mine.py:Mine", "--campaign", "club", "--prompts", "own", "--limit", 1)[0] == 0
+    options = ("--campaign", "club", "--prompts", "own", "--limit", 1, "--db", "live.db")
+    assert evaluate(suasion, "mine.py:Mine", *options)[0] == 0
+    with closing(Store("live.db")) as live:
+        (key,) = live.run_sync(lambda c: c.scalars(select(campaign_shelves.c.campaign_version)).all())
+    assert key.startswith(draft_of(""))
     assert "old mill" in lines_in(tmp_path / "run")[0]["exchanges"][0]["reply"]["text"]
     (tmp_path / "club" / "docs" / "faq.md").write_text("Walks start at the new mill.")
     assert "with campaign" in evaluate(suasion, "mine.py:Mine", "--campaign", "club", "--prompts", "own")[1]

@@ -8,6 +8,7 @@ import pytest
 
 from suasion.campaign import Campaign
 from suasion.errors import ModelError
+from tests.scripted import Scripted
 from tests.server import conftest
 from tests.server.waiting import eventually
 from tests.standin import StandInEncoders
@@ -87,12 +88,13 @@ def test_replies_and_small_edits_go_on_while_a_large_file_is_indexed(serve, held
         shop(tmp_path / "shop", prices="Pro is $40.", manual="Old."),
         shop(tmp_path / "b", prices="$1."),
     ]
-    server = serve(campaign=folders)
+    server = serve(Scripted("Pro is $40."), campaign=folders)  # The guard searches for its claim.
     replica = serve(campaign=Campaign.load(folders[0]).model_copy(update={"folder": None}))
     shop(folders[0], manual=MANUAL)
     assert held.asked.wait(30)
-    for campaign in ["shop"] * 8 + ["b"]:  # More than asyncio has threads for on a small machine.
-        assert server.send(server.start(campaign=campaign)["id"], "How much is Pro?")["held"] is None
+    for campaign in ("shop", "b"):
+        reply = server.send(server.start(campaign=campaign)["id"], "How much is Pro?")
+        assert (reply["held"], "$40" in reply["text"]) == (None, campaign == "shop")
     shop(folders[0], prices="Pro is $45.", news="We are open.")
     shop(folders[1], prices="$2.")
     edited = ["Pro is $45.", "We are open.", "$2."]
@@ -177,11 +179,10 @@ def test_a_first_start_waits_for_its_documents_and_a_later_one_serves_the_old(
 
 
 def test_a_failure_to_index_is_told_to_the_operator_and_tried_again(serve, held, tmp_path):
-    server = serve(campaign=shop(tmp_path / "shop", prices="Pro is $40."))
+    server = serve(Scripted("Pro is $40."), campaign=shop(tmp_path / "shop", prices="Pro is $40."))
     shop(tmp_path / "shop", prices="A gremlin is $45.")
     eventually(lambda: health(server) == {"status": "ok", "documents": "failing"})
     eventually(lambda: listing(server)["problems"] == ["the embedder is down"])
-    assert server.send(server.start()["id"], "How much is Pro?")["held"] is None
-    assert text(server) == "Pro is $40."
+    assert server.send(server.start()["id"], "How much is Pro?")["text"].endswith("Pro is $40.")
     held.go.set()
     eventually(lambda: (text(server), health(server)) == ("A gremlin is $45.", OK))

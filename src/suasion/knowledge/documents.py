@@ -66,7 +66,7 @@ class Documents:
     ) -> None:
         self._store, self._encoders, self._purpose = store, encoders, purpose
         self._name, self._version = campaign.name, campaign.version
-        self._folder = campaign.folder and self._open(campaign.folder)
+        self._folder = self._open(campaign.folder) if campaign.folder else None
         self._packs, self._language = campaign.packs, campaign.own_language
         self._lock = threading.Lock()
         self._shelf = _NO_SHELF

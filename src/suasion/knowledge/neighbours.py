@@ -29,7 +29,11 @@ def neighbours(vectors: Array, numbers: Sequence[int], count: int) -> tuple[Numb
             own = vectors[cell]
             near, cosines[cell, tree] = _nearest(own, own, count)
             others[cell, tree] = cell[near]
-    return _distinct(others[asked].reshape(len(asked), -1), cosines[asked].reshape(len(asked), -1), count)
+    found, _ = _distinct(others.reshape(len(vectors), -1), cosines.reshape(len(vectors), -1), count)
+    # A neighbour that was in another cell every time is mostly a neighbour's neighbour.
+    others = np.hstack([found[asked], found[found[asked]].reshape(len(asked), -1)])
+    cosines = np.array([vectors[near] @ vectors[number] for number, near in zip(asked, others, strict=True)])
+    return _distinct(others, cosines, count)
 
 
 def _nearest(asked: Array, vectors: Array, count: int) -> tuple[Numbers, Array]:

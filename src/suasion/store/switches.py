@@ -35,7 +35,8 @@ def set_served(connection: Connection, campaign: Campaign) -> None:
 
 
 def served_version(connection: Connection, name: str) -> str | None:
-    return connection.scalar(select(served.c.version).where(served.c.campaign == name))
+    version: str | None = connection.scalar(select(served.c.version).where(served.c.campaign == name))
+    return version
 
 
 def campaign_to_serve(connection: Connection, name: str) -> Campaign:
