@@ -16,7 +16,7 @@ from suasion import Agent, Campaign
 from suasion.cli import main
 from suasion.store import Store, events, handoffs
 from tests.agents import ENCODERS, LINES
-from tests.lab.stage import use_stand_ins
+from tests.lab.stage import use_stand_ins, write_rows
 from tests.loopback import Answer, Loopback, Refusal
 from tests.scripted import example_of
 
@@ -91,8 +91,10 @@ def test_init_overwrites_nothing(suasion, tmp_path):
 
 
 def test_simulate_shows_the_reasoning_and_learns_apart(suasion, tmp_path):
+    write_rows(tmp_path / "unscripted.json", [0])
     with answering() as server:
-        code, out, _ = suasion("simulate", "--method", "ma2p", "--model", "m", "--base-url", server.url)
+        model = ("--method", "ma2p", "--model", "m", "--base-url", server.url)
+        code, out, _ = suasion("simulate", "--scenarios", tmp_path / "unscripted.json", *model)
     assert code == 0
     assert "strategy: something" in out
     assert "The customer said yes." in out

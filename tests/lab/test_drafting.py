@@ -7,7 +7,8 @@ from suasion.campaign import Campaign
 from suasion.cli import build
 from suasion.errors import InputError, ModelError, OutputError
 from suasion.knowledge.documents import Documents
-from suasion.lab.drafting import OBJECTIONS, customers, draft_scenarios
+from suasion.lab.drafting.facts import customers
+from suasion.lab.drafting.unscripted import OBJECTIONS, draft_unscripted
 from suasion.lab.scenarios import load_scenarios
 from suasion.models.caller import Caller
 from suasion.offers import Offer
@@ -25,7 +26,7 @@ def inventing(request):
 
 
 async def draft(campaign, store, model, count):
-    return await draft_scenarios(
+    return await draft_unscripted(
         campaign, Documents(campaign, store, StandInEncoders()), Caller(model), count
     )
 
@@ -77,7 +78,7 @@ def run(tmp_path, monkeypatch):
 def test_the_file_loads_and_is_replaced_only_by_force(run, tmp_path):
     assert run(Scripted(inventing), "--count", "3").exit_code == 0
     assert isinstance(run(Scripted(inventing), "--count", "1").exception, InputError)
-    assert len(load_scenarios(tmp_path / "out.json")) == 3
+    assert [one.script for one in load_scenarios(tmp_path / "out.json")] == [None] * 3
     assert run(Scripted(inventing), "--count", "1", "--force").exit_code == 0
     assert len(load_scenarios(tmp_path / "out.json")) == 1
 

@@ -23,23 +23,15 @@ def command(
     """Watch the agent talk with a simulated customer.
 
     CAMPAIGN may also be a file of scenarios, each of which then brings its own setting.
+    Scripted ones are played on the campaign beside their file.
     """
     import asyncio
 
-    from suasion import Agent, Campaign
-    from suasion.cli.demonstration import demonstrate, pick_scenario
+    from suasion import Agent
+    from suasion.cli.demonstration import demonstrate, stage
     from suasion.cli.working import Working
-    from suasion.lab.scenarios import Scenario
 
-    person: Scenario | None
-    if Path(campaign).suffix.lower() in (".json", ".jsonl"):
-        person = pick_scenario(Path(campaign), scenario)
-        loaded = person.campaign()
-    else:
-        loaded = Campaign.load(campaign)
-        own = loaded.folder and loaded.folder / "scenarios.json"
-        file = scenarios or (own if own and own.is_file() else None)
-        person = pick_scenario(file, scenario) if file else None
+    loaded, person = stage(campaign, scenarios, scenario)
     working = Working()
     agent = Agent(
         loaded,
@@ -50,6 +42,7 @@ def command(
         db=db,
         knowledge=knowledge,
         simulated=True,
+        detect_acceptance=not (person and person.script),  # A scripted customer decides that.
         on_call=working,
     )
     asyncio.run(demonstrate(agent, person, seed, working))
