@@ -1,5 +1,6 @@
 """Drafting scripted customers, on the real encoders. Tallyfern and its customers are fictional."""
 
+import re
 from collections import Counter
 
 import pytest
@@ -119,3 +120,29 @@ def test_keys_that_the_customer_or_another_offer_has_are_dropped():
         checks.unheard(PAUSE, ["Can I pause?"])
     loose = point_of("You get 20% off.", [["20%", "off"]])
     assert checks.told_apart(ENCODERS, loose, "Take 20% off.", ["Take $5 off."]).keys == [["20%"]]
+
+
+async def test_a_chinese_campaign_gets_chinese_customers(store):
+    campaign = Campaign.load("renewal-zh").model_copy(update={"offers": []})
+    person = dict.fromkeys(["name", "about", "belief", "desire"], "小王") | {
+        "yes": "我续订。",
+        "no": "不续了。",
+    }
+    lines = [
+        drafted("LinesStep", ""),
+        {"says": "这件事让我很头疼。", "again": "还是很头疼。", "eased": "那就好。"},
+    ]
+
+    def answer(request):
+        if request.schema["title"] == "FactStep":
+            claim = re.search("The passage: .* (.+?。)", request.prompt.user)
+            claim = claim[1] if claim else "none"
+            return {"claim": claim, "keys": [claim[-4:-1]], "wrong": "", "wrong_keys": []}
+        if request.schema["title"] == "LinesStep":
+            return lines.pop(0) if len(lines) > 1 else lines[0]
+        return person
+
+    model, documents = Scripted(answer), Documents(campaign, store, ENCODERS)
+    (scenario,) = await draft_scripted(campaign, documents, Caller(model), ENCODERS, 1)
+    assert scenario.script.reason.says == "这件事让我很头疼。"
+    assert all("简体中文" in prompt for prompt in model.prompts)

@@ -190,7 +190,7 @@ class Writer:
     async def _fact(
         self, casting: Casting, role: str, passage: Source, after: Need | None
     ) -> tuple[Point, list[Point]]:
-        known = after and after.answer
+        known = after.answer if after else None
         step = await self._ask(
             FactStep, casting, role=role, passage=passage.text, known=known and known.claim
         )

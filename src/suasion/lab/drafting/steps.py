@@ -5,6 +5,8 @@ from typing import Annotated, ClassVar
 from pydantic import BaseModel, Field, StringConstraints
 
 Line = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=600)]
+MaybeBlank = Annotated[str, StringConstraints(max_length=600)]
+Keys = Annotated[list[MaybeBlank], Field(max_length=20)]
 
 
 class Step(BaseModel):
@@ -15,16 +17,16 @@ class OfferStep(Step):
     prompt = "offer"
 
     claim: Line
-    keys: Annotated[list[Annotated[list[str], Field(max_length=20)]], Field(min_length=1, max_length=2)]
+    keys: Annotated[list[Keys], Field(min_length=1, max_length=2)]
 
 
 class FactStep(Step):
     prompt = "fact"
 
     claim: Line
-    keys: Annotated[list[str], Field(max_length=20)]
-    wrong: str
-    wrong_keys: Annotated[list[str], Field(max_length=20)]
+    keys: Keys
+    wrong: MaybeBlank
+    wrong_keys: Keys
 
 
 class LinesStep(Step):
