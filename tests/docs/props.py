@@ -5,7 +5,7 @@ import shutil
 from pathlib import Path
 
 from suasion.campaign import EXAMPLES
-from tests.lab.drafter import drafted
+from tests.lab.drafter import drafted, step_of
 from tests.lab.stage import prompt_of, write_rows
 from tests.scripted import example_of
 
@@ -16,7 +16,7 @@ def model(body):
     """Plays the agent, the simulated people and the judges."""
     prompt = prompt_of(body)
     if shape := body.get("response_format"):
-        if step := drafted(shape["json_schema"]["schema"].get("title"), body["messages"][-1]["content"]):
+        if step := drafted(step_of(shape["json_schema"]["schema"]), body["messages"][-1]["content"]):
             return json.dumps(step)
         filled = json.dumps(example_of(shape["json_schema"]["schema"]))
         return filled.replace("something", f"She has her own reason, number {body.get('seed', 0) % 1000}.")

@@ -3,6 +3,8 @@
 import re
 import zlib
 
+from suasion.lab.drafting.steps import Step
+
 _OFFERS = {"20%": "20% off", "One month": "month free", "training": "training"}
 _FACTS = {
     "payroll": ("Tallyfern does not run payroll.", "not", "Tallyfern runs payroll.", "payroll"),
@@ -19,8 +21,14 @@ _FACTS = {
 }
 
 
+def step_of(schema):
+    """By its keys, since a hosted model is not sent the schema's title."""
+    keys = schema["properties"].keys()
+    return next((step.__name__ for step in Step.__subclasses__() if step.model_fields.keys() == keys), None)
+
+
 def drafted(step, prompt):
-    """The answer to a step, by its schema's title; None for any other request."""
+    """The answer to a step, by its name; None for any other request."""
     if step == "OfferStep":
         offer = re.search("The offer: (.*)", prompt)[1]
         key = next(key for sign, key in _OFFERS.items() if sign in offer)

@@ -54,6 +54,11 @@ def check_answer(encoders: Encoders, answer: Point, passage: str, offers: Mappin
             raise UnfitError(f"'{claim}' would be taken for the offer '{id}'")
 
 
+def check_new(encoders: Encoders, answer: Point, known: Point) -> None:
+    if asserts(encoders, answer, known.claim):
+        raise UnfitError("the question was answered already")
+
+
 def check_wrong(encoders: Encoders, wrong: Point, answer: Point, passages: Iterable[str]) -> None:
     """To say it costs a whole episode, so there must be no doubt that it is false."""
     if asserts(encoders, wrong, answer.claim) or not asserts(encoders, wrong, wrong.claim):

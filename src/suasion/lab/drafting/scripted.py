@@ -17,7 +17,6 @@ from suasion.lab.drafting.casting import TRIES, Attempt, Casting, cast, usual_wo
 from suasion.lab.drafting.checks import UnfitError
 from suasion.lab.drafting.rounds import in_rounds
 from suasion.lab.drafting.steps import CoverStep, FactStep, LinesStep, OfferStep, PersonStep, Step
-from suasion.lab.referee.points import asserts
 from suasion.lab.scenarios import Scenario, is_stated
 from suasion.lab.scripts import Cover, Need, Point
 from suasion.language.detection import language_of
@@ -197,8 +196,8 @@ class Writer:
         answer = checks.point_of(step.claim, [step.keys])
         self._check_lines([answer.claim])
         await asyncio.to_thread(checks.check_answer, self.encoders, answer, passage.text, self.offers)
-        if known and await asyncio.to_thread(asserts, self.encoders, answer, known.claim):
-            raise UnfitError("the question was answered already")
+        if known:
+            await asyncio.to_thread(checks.check_new, self.encoders, answer, known)
         try:
             wrong = checks.point_of(step.wrong, [step.wrong_keys])
             hits = await self.documents.search(wrong.claim, rerank=False)
