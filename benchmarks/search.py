@@ -1,9 +1,13 @@
 """How well and how quickly the documents are searched.
 
-    python benchmarks/search.py xquad DATA/xquad [--questions N]
+    python benchmarks/search.py xquad DATA/xquad [--questions N] [--keep FOLDER]
+    python benchmarks/search.py mtrag DATA/mtrag [--keep FOLDER]
     python benchmarks/search.py scale DATA/xquad [--pieces N] [--files N]
 
 `xquad` writes each passage as a file and pipes the questions through `suasion search --json`.
+`mtrag` searches for each answerable later turn: alone, after its own conversation, and after another one, which
+is a change of subject. The constants were chosen on the half of the conversations that it calls "tuning".
+`--keep` keeps the files and their database, so that a second run indexes nothing.
 `scale` times `Documents.search` without reranking, with the check for changes and the embedding.
 """
 
@@ -16,9 +20,11 @@ import subprocess
 import sys
 import tempfile
 import time
+import zlib
 from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from sqlalchemy import Connection, select
@@ -27,13 +33,14 @@ from suasion.campaign import Campaign
 from suasion.files import read_json_lines
 from suasion.knowledge.documents import Documents
 from suasion.knowledge.terms import Bm25, terms
+from suasion.knowledge.topic import alternating
 from suasion.language.sentences import sentences
 from suasion.models.encoders import Array, Encoders
 from suasion.store import Store
 from suasion.store.documents import document_contents
 
 
-def rows(data: Path, name: str) -> list[dict[str, str]]:
+def rows(data: Path, name: str) -> list[dict[str, Any]]:
     return [row for _, row in read_json_lines(data / f"{name}.jsonl")]
 
 
@@ -70,6 +77,40 @@ def xquad(data: Path, scratch: Path, count: int | None) -> None:
             f"(BM25 alone: first {np.mean(alone):.3f})",
             flush=True,
         )
+
+
+async def mtrag(data: Path, scratch: Path) -> None:
+    passages = rows(data, "passages")
+    files = {row["id"]: f"{number}.txt" for number, row in enumerate(passages)}
+    write_campaign(scratch / "mtrag", {files[row["id"]]: row["text"] for row in passages})
+    later = [
+        row
+        for row in rows(data, "turns")
+        if len(row["dialogue"]) > 1 and row["answerability"] in ("answerable", "partial")
+    ]
+    with closing(Store(scratch / "search.db")) as store:
+        documents = Documents(Campaign.load(scratch / "mtrag"), store, Encoders())
+        await documents.search("Load the index and the models.")
+        for parity, half in enumerate(("tuning", "held-out")):
+            turns = [row for row in later if zlib.crc32(row["id"].split("<::>")[0].encode()) % 2 == parity]
+            own = [row["dialogue"][:-1] for row in turns]
+            ways = {
+                "alone": [[]] * len(own),
+                "in its conversation": own,
+                "after another": own[17:] + own[:17],
+            }
+            for way, histories in ways.items():
+                scores, start = [], time.process_time()
+                for row, history in zip(turns, histories, strict=True):
+                    hits = await documents.search(row["dialogue"][-1], limit=4, earlier=alternating(history))
+                    right = [hit for hit in hits if hit.source in map(files.get, row["passages"])]
+                    scores.append([hits[0] in right, bool(right), any(hit.relevant for hit in right)])
+                first, four, relevant = np.mean(scores, axis=0)
+                print(
+                    f"{len(turns)} {half} turns, {way}: first {first:.3f}, top four {four:.3f}, and marked "
+                    f"relevant {relevant:.3f}; {1000 * (time.process_time() - start) / len(turns):.0f} ms of CPU",
+                    flush=True,
+                )
 
 
 class EmbeddingOnce(Encoders):
@@ -123,15 +164,18 @@ def count_pieces(connection: Connection) -> int:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("measure", choices=["xquad", "scale"])
-    parser.add_argument("data", type=Path, help="the folder with XQuAD's passages and questions")
+    parser.add_argument("measure", choices=["xquad", "mtrag", "scale"])
+    parser.add_argument("data", type=Path, help="the folder with the data set")
+    parser.add_argument("--keep", type=Path)
     parser.add_argument("--questions", type=int)
     parser.add_argument("--pieces", type=int, default=50_000)
     parser.add_argument("--files", type=int, default=500)
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
         if options.measure == "xquad":
-            xquad(options.data, Path(scratch), options.questions)
+            xquad(options.data, options.keep or Path(scratch), options.questions)
+        elif options.measure == "mtrag":
+            asyncio.run(mtrag(options.data, options.keep or Path(scratch)))
         else:
             asyncio.run(scale(options.data, Path(scratch), options.pieces, options.files))
 

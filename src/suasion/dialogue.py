@@ -29,10 +29,12 @@ class Source(Record):
     text: str
     url: str | None = None
     """The page's address, for a document that came from a website."""
+    excerpt: str = ""
+    """The heading and the few sentences or rows of `text` that answer best, if a search found it."""
 
     def quotable(self, language: Language, packs: Packs = SHIPPED) -> list[str]:
-        """Its first sentences, if they can be said as they stand. A table's row cannot."""
-        heading, _, body = self.text.partition("\n")
+        """The first sentences that answer, if they can be said as they stand. A table's row cannot."""
+        heading, _, body = (self.excerpt or self.text).partition("\n")
         whole = statements(body or heading, language, packs)
         # Someone's words are given whole or not at all.
         return whole[:2] if len(re.findall('["“”]', "".join(whole[:2]))) % 2 == 0 else []

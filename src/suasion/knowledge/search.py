@@ -3,14 +3,17 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import zip_longest
-from typing import NamedTuple
 
 import numpy as np
 
 from suasion.dialogue import Message, Source
+from suasion.knowledge.answers import RERANK_MOST, Answers, Found
 from suasion.knowledge.index import Index
-from suasion.knowledge.queries import ANSWERS, PRICE_LIST, queries
+from suasion.knowledge.queries import ANSWERS, clipped, queries
+from suasion.knowledge.sections import section, section_text
+from suasion.knowledge.subjects import Subject
 from suasion.knowledge.terms import terms
+from suasion.knowledge.topic import Topic, by_authority, last_exchange
 from suasion.language.packs import Packs
 from suasion.language.reading import Reading
 from suasion.mind import Mind
@@ -18,13 +21,7 @@ from suasion.models.encoders import Array, Encoders
 from suasion.offers import Facts
 from suasion.text import estimate_tokens
 
-# The reranker reads the pieces within this margin of the best, so a clear winner costs little.
-RERANK_MARGIN = 3.5
-RERANK_MOST = 10
-RERANK_WEIGHT = 2.0
-# A piece answers a question from this logit or this cosine up, and meets an objection from this score up.
-RELEVANT_LOGIT = -3.0
-RELEVANT_COSINE = 0.55
+# A piece meets an objection from this score up.
 RELEVANT_SCORE = 6.0
 ANSWERING_LOGIT = 0.0
 """From here up a passage surely answers, and is not just on the subject."""
@@ -52,8 +49,8 @@ _PRICE_QUESTION_COSINE = 0.75
 
 
 class Hit(Source):
-    excerpt: str = ""
-    """The heading and the few sentences or rows that answer best: what a prompt should hold."""
+    """`text` is the section in which the piece was found."""
+
     score: float = 0.0
     relevant: bool = True
     """Whether the piece plausibly answers the query at all."""
@@ -65,16 +62,7 @@ class Hit(Source):
 
     @property
     def fact(self) -> Source:
-        return Source(source=self.source, text=self.excerpt, url=self.url)
-
-
-class _Found(NamedTuple):
-    number: int
-    score: float
-    relevant: bool
-    query: str
-    vector: Array
-    fits: bool = False
+        return Source(source=self.source, text=self.text, url=self.url, excerpt=self.excerpt)
 
 
 def search(
@@ -100,16 +88,19 @@ def search(
     ):
         said = []
     vectors = _vectors(encoders, [*said, *answers], mind)
-    asked = [
-        _answering(index, encoders, text, vectors[text], concern, limit, rerank, objects and not asks)
-        for text in said
-    ]
-    for at, text in enumerate(said if asks else []):
-        if (_price_questions(encoders, packs) @ vectors[text]).max() >= _PRICE_QUESTION_COSINE:
-            asked[at] = [*_prices(index, encoders, limit), *asked[at]]
+    asked = []
+    before = last_exchange(earlier) if said else ""
+    topic = Topic(index, before, encoders.embed([before])[0]) if before else None
+    finder = Answers(index, encoders, topic, concern, limit, rerank)
+    for text in said:
+        # In "What does Basic cost? How many users does it allow?" one part names the subject of the other.
+        subject = Subject.of(text, [clipped(message), *by_authority(earlier)], customer)
+        asked.append(finder.to(text, vectors[text], subject, objects and not asks))
+        if asks and (_price_questions(encoders, packs) @ vectors[text]).max() >= _PRICE_QUESTION_COSINE:
+            asked[-1][:0] = finder.prices(subject)
     meeting = [
         [
-            _Found(number, score, score >= RELEVANT_SCORE, answer, vectors[answer])
+            Found(number, score, score >= RELEVANT_SCORE, answer, vectors[answer])
             for number, score in index.rank(answer, vectors[answer], concern, limit)
         ]
         for answer in answers
@@ -121,13 +112,12 @@ def search(
         turns.sort(key=lambda found: not found.relevant)
     if answers and rerank and not asks:
         turns = _by_fit(index, encoders, turns, said, vectors, concern)
-    chosen: dict[int, _Found] = {}
+    chosen: dict[int, Found] = {}
     for found in turns:
         chosen.setdefault(found.number, found)
         for linked in index.given_links(found.number) if found.relevant else []:
             chosen.setdefault(linked, found._replace(number=linked))
-    links = index.links(list(chosen)[:limit])
-    return [_hit(index, found, its_links) for found, its_links in zip(chosen.values(), links, strict=False)]
+    return _hits(index, list(chosen.values()), limit, whole_sections=rerank)
 
 
 def _vectors(encoders: Encoders, texts: list[str], mind: Mind | None) -> dict[str, Array]:
@@ -147,55 +137,14 @@ def _price_questions(encoders: Encoders, packs: Packs) -> Array:
     return encoders.embed(packs.words("price_questions"))
 
 
-def _prices(index: Index, encoders: Encoders, limit: int) -> list[_Found]:
-    """The pieces that state what something costs, the likest to a price list first."""
-    (vector,) = encoders.embed([PRICE_LIST])
-    ranked = index.rank(PRICE_LIST, vector, "cost", max(limit, RERANK_MOST))
-    return [
-        _Found(number, score, True, PRICE_LIST, vector)
-        for number, score in ranked
-        if "cost" in index.pieces[number].tags
-    ][:limit]
-
-
-def _answering(
-    index: Index,
-    encoders: Encoders,
-    query: str,
-    vector: Array,
-    concern: str | None,
-    limit: int,
-    rerank: bool,
-    objection: bool,
-) -> list[_Found]:
-    ranked = index.rank(query, vector, concern, max(limit, RERANK_MOST))
-    if rerank:
-        close = sum(score >= ranked[0][1] - RERANK_MARGIN for _, score in ranked[:RERANK_MOST])
-        ranked = ranked[: max(close, limit)]
-        logits = encoders.relevance([(query, index.pieces[number].text()) for number, _ in ranked]).tolist()
-    found = []
-    for at, (number, score) in enumerate(ranked[: None if rerank else limit]):
-        # The reranker learnt on web searches and is harsh on chat: it rejects a price list for "the price?".
-        relevant = (
-            (rerank and logits[at] >= RELEVANT_LOGIT)
-            or index.cosines(number, vector).max() >= RELEVANT_COSINE
-            or index.has_words(number, query)
-        )
-        if objection and rerank:  # A shared brand name or word does not make a piece answer a complaint.
-            relevant = logits[at] >= RELEVANT_LOGIT
-        score += RERANK_WEIGHT * logits[at] if rerank else 0
-        found.append(_Found(number, score, bool(relevant), query, vector))
-    return sorted(found, key=lambda one: -one.score)
-
-
 def _by_fit(
     index: Index,
     encoders: Encoders,
-    found: list[_Found],
+    found: list[Found],
     said: list[str],
     vectors: dict[str, Array],
     concern: str | None,
-) -> list[_Found]:
+) -> list[Found]:
     """First the pieces that meet this very objection, then those that meet any of its kind."""
     fitting = []
     if said:
@@ -207,7 +156,7 @@ def _by_fit(
             fit = logit + _FIT_COSINE_WEIGHT * float(index.cosines(number, vector).max())
             fit += _FIT_WORD_WEIGHT * max(shared - 2, 0)
             if fit >= _GENERAL.get(concern, _FIT):
-                fitting.append(_Found(number, fit, True, objection, vector, fits=True))
+                fitting.append(Found(number, fit, True, objection, vector, fits=True))
     usual = [
         one._replace(fits=True)
         for one in found
@@ -216,18 +165,39 @@ def _by_fit(
     return [*sorted(fitting, key=lambda one: -one.score), *usual, *found]
 
 
-def _hit(index: Index, found: _Found, links: list[str]) -> Hit:
+def _hits(index: Index, ranked: list[Found], limit: int, whole_sections: bool) -> list[Hit]:
+    """No text is given twice: a piece in a section that is already a hit only adds to its relevance."""
+    leads: dict[range, Found] = {}
+    taken: dict[int, range] = {}
+    for found in ranked:
+        if span := taken.get(found.number):
+            leads[span] = leads[span]._replace(relevant=leads[span].relevant or found.relevant)
+        elif len(leads) < limit:
+            alone = range(found.number, found.number + 1)
+            span = section(index, found.number, taken) if whole_sections else alone
+            leads[span] = found
+            taken.update(dict.fromkeys(span, span))
+    links = index.links([found.number for found in leads.values()])
+    return [
+        Hit(
+            source=index.sources[found.number],
+            text=section_text(index, span),
+            url=index.pieces[found.number].url,
+            excerpt=_excerpt(index, found),
+            score=round(found.score, 3),
+            relevant=found.relevant,
+            fits=found.fits,
+            tags=index.pieces[found.number].tags,
+            links=its_links,
+        )
+        for (span, found), its_links in zip(leads.items(), links, strict=True)
+    ]
+
+
+def _excerpt(index: Index, found: Found) -> str:
     piece = index.pieces[found.number]
     # A short paragraph is given whole, since each of its sentences may lean on the others.
-    whole = len(piece.lines) <= _WHOLE_LINES and not any(line.endswith("\n") for line in piece.lines[:-1])
-    return Hit(
-        source=index.sources[found.number],
-        text=piece.text(),
-        url=piece.url,
-        excerpt=piece.text() if whole else index.excerpt(found.number, found.query, found.vector),
-        score=round(found.score, 3),
-        relevant=found.relevant,
-        fits=found.fits,
-        tags=piece.tags,
-        links=links,
-    )
+    if len(piece.lines) <= _WHOLE_LINES and not any(line.endswith("\n") for line in piece.lines[:-1]):
+        return piece.text()
+    rows = found.subject and found.subject.rows(index, found.number, found.query, found.vector)
+    return piece.text(rows[:_WHOLE_LINES]) if rows else index.excerpt(found.number, found.query, found.vector)

@@ -1,6 +1,7 @@
 """BM25 over English stems and Chinese characters and their pairs."""
 
 import math
+import re
 import zlib
 from collections.abc import Sequence
 from functools import lru_cache
@@ -12,10 +13,13 @@ from suasion.language.stems import stems
 from suasion.models.encoders import Array
 
 Terms = NDArray[np.uint32]
+Name = frozenset[int]
 
 _K1, _B = 1.2, 0.6
 # A Chinese word of two characters is three terms, which together should weigh as one English word.
 _HAN_WEIGHT = 0.4
+# Kana and Hangul join a name to its particle with no space, as in "Proプランは".
+_JOINED = re.compile(r"[\u3040-\u30ff\uac00-\ud7af]")
 
 
 @lru_cache(maxsize=1024)  # Search and the guard read the same few passages many times in a reply.
@@ -25,6 +29,12 @@ def terms(text: str) -> Terms:
     hashes = np.array(found, dtype=np.uint32)
     hashes.flags.writeable = False
     return hashes
+
+
+@lru_cache(maxsize=4096)
+def name_terms(text: str) -> Name:
+    """The terms by which a name is known in a sentence: it is named if the sentence has them all."""
+    return frozenset(terms.__wrapped__(_JOINED.sub(r" \g<0> ", text)).tolist())
 
 
 class Bm25:

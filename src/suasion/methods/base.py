@@ -108,13 +108,22 @@ class Context:
         return render(name, self.campaign.prompts, **shared | values)
 
     async def facts(self, mind: Mind | None = None, limit: int = 3) -> list[Source]:
-        """The passages that bear on the person's message and state of mind, cut to what answers."""
+        """The sections that bear on the person's message and state of mind."""
         return [hit.fact for hit in await self.hits(self.message, mind, limit)]
 
     async def hits(self, words: str, mind: Mind | None, limit: int) -> list[Hit]:
         if not words:
             return []
-        hits = await self.documents.search(words, mind=mind, limit=limit, reading=self._reading_of(words))
+        # Any other words, such as a part of the message or a claim in the reply, may lean on the message too.
+        own = len(unanswered(self.messages)) if words == self.message else 0
+        hits = await self.documents.search(
+            words,
+            mind=mind,
+            limit=limit,
+            reading=self._reading_of(words),
+            earlier=self.messages[: len(self.messages) - own],
+            customer=self.customer,
+        )
         return [hit for hit in hits if hit.relevant]
 
     def _reading_of(self, words: str) -> Reading | None:

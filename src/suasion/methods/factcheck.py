@@ -7,12 +7,11 @@ from suasion.methods.base import Context
 
 
 async def retrieve(context: Context, query: str) -> list[Source]:
-    hits = await context.documents.search(query, limit=2)
-    return [Source(source=hit.source, text=hit.excerpt) for hit in hits if hit.relevant]
+    return [hit.fact for hit in await context.hits(query, None, limit=2)]
 
 
 def merged(groups: Iterable[Sequence[Source]]) -> list[Source]:
-    return list(dict.fromkeys(source for group in groups for source in group))
+    return list({(one.source, one.text): one for group in groups for one in group}.values())
 
 
 async def is_supported(context: Context, text: str, facts: Sequence[Source]) -> bool:

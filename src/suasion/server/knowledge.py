@@ -9,6 +9,7 @@ from suasion.dialogue import Record
 from suasion.files import parse_yaml, validate
 from suasion.knowledge.documents import Entry, Hit
 from suasion.knowledge.playbook import Playbook, PlaybookFile, Rule, Strategy, shipped
+from suasion.knowledge.topic import alternating
 from suasion.lab.arms import learns
 from suasion.mind import Concern, Mind
 from suasion.server.bodies import Limit, Offset
@@ -16,6 +17,7 @@ from suasion.server.service import Served
 from suasion.store import insights
 
 router = APIRouter(prefix="/v1/insights", tags=["insights"])
+_NamedFact = Annotated[str, Field(pattern="^[^=]+=", max_length=1000)]
 
 
 class Shelf(BaseModel):
@@ -65,10 +67,19 @@ async def search_documents(
     q: Annotated[str, Query(max_length=1000)],
     campaign: str | None = None,
     concern: Concern | None = None,
+    earlier: Annotated[
+        list[str] | None,
+        Query(max_length=50, description="The turns before it, oldest first, the agent's last."),
+    ] = None,
+    customer: Annotated[
+        list[_NamedFact] | None, Query(max_length=50, description="Facts, each as NAME=VALUE.")
+    ] = None,
 ) -> list[Hit]:
     """What the agent would find for this message, if it had inferred this concern."""
     documents = (await service.agent(campaign)).parts.documents
-    return await documents.search(q, mind=Mind(concern=concern) if concern else None)
+    mind = Mind(concern=concern) if concern else None
+    facts = dict(fact.split("=", 1) for fact in customer or [])
+    return await documents.search(q, mind=mind, earlier=alternating(earlier or []), customer=facts)
 
 
 @router.get("/playbook")
