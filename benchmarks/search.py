@@ -5,8 +5,8 @@
     python benchmarks/search.py scale DATA/xquad [--pieces N] [--files N]
 
 `xquad` writes each passage as a file and pipes the questions through `suasion search --json`.
-`mtrag` searches for each answerable later turn: alone, after its own conversation, and after another one, which
-is a change of subject. The constants were chosen on the half of the conversations that it calls "tuning".
+`mtrag` searches for each answerable later turn: alone, after its own conversation, and after another one,
+which is a change of subject. The constants were chosen on the half that it calls "tuning".
 `--keep` keeps the files and their database, so that a second run indexes nothing.
 `scale` times `Documents.search` without reranking, with the check for changes and the embedding.
 """
@@ -106,9 +106,10 @@ async def mtrag(data: Path, scratch: Path) -> None:
                     right = [hit for hit in hits if hit.source in map(files.get, row["passages"])]
                     scores.append([hits[0] in right, bool(right), any(hit.relevant for hit in right)])
                 first, four, relevant = np.mean(scores, axis=0)
+                used = 1000 * (time.process_time() - start) / len(turns)
                 print(
                     f"{len(turns)} {half} turns, {way}: first {first:.3f}, top four {four:.3f}, and marked "
-                    f"relevant {relevant:.3f}; {1000 * (time.process_time() - start) / len(turns):.0f} ms of CPU",
+                    f"relevant {relevant:.3f}; {used:.0f} ms of CPU",
                     flush=True,
                 )
 

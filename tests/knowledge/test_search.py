@@ -17,6 +17,7 @@ from suasion.knowledge.topic import alternating, by_authority, last_exchange
 from suasion.models.encoders import Encoders
 from suasion.store import Store
 from suasion.text import estimate_tokens
+from tests.agents import agent_for, obliging
 from tests.knowledge.test_documents import write
 from tests.standin import StandInEncoders
 
@@ -27,7 +28,8 @@ Basic costs $8 a month. It allows 1 user and has 5 GB of storage. Support is by 
 ## Pro plan
 Pro costs $20 a month. Up to 3 people can sign in, and you get 50 GB of storage. Support is by chat.
 ## Team plan
-Team costs $45 a month and has everything in Pro. It allows 10 users and 500 GB of storage. Support is by phone.
+Team costs $45 a month and has everything in Pro. It allows 10 users and 500 GB of storage.
+Support is by phone.
 """,
     "help.md": """# Refunds
 Every payment has a 30-day money-back guarantee.
@@ -77,6 +79,9 @@ def shelves(tmp_path_factory):
         (["Proプランはいくらですか", "月額20ドルです。"], "それは何人まで使えますか？", {}, "Pro plan"),
         (["Team多少钱？", "每月45美元。"], "它有多少存储空间？", PRO, "Team plan"),
         (BASIC, "Can I get my money back?", PRO, "Refunds"),
+        (BASIC, "Can I switch?", PRO, "Changing plan"),
+        (BASIC, "Which plan has 500 GB?", PRO, "Team plan"),
+        ([], "Which plan has phone support?", PRO, "Team plan"),
         (BASIC, "¿Puedo exportar mis datos?", PRO, "Exporting"),
         (["How do I cancel?", "Cancelling is in Settings."], "Do you give refunds?", {}, "Refunds"),
         ([], "How many users can I have?", PRO, "Pro plan"),
@@ -118,6 +123,14 @@ async def test_the_old_subject_does_not_answer_a_new_question(shelves, shelf):
     assert [hit.text for hit in hits if hit.relevant] == []
 
 
+@pytest.mark.parametrize(("customer", "source"), [({}, "bronze.md"), ({"level": "Silver"}, "silver.md")])
+async def test_the_customers_own_section_leads_however_it_is_worded(tmp_path, store, customer, source):
+    files = {"bronze.md": "# Hours\nYou may train on weekdays.", "silver.md": "# Hours\nOpen daily from 6."}
+    documents = Documents(write(tmp_path, files), store, StandInEncoders())
+    (hit,) = await documents.search("train on weekdays", customer=customer, limit=1)
+    assert (hit.source, hit.relevant) == (source, True)
+
+
 def paragraphs(count, word="filler"):
     return [f"Clause{number} says {f'{word} ' * 40}and ends." for number in range(count)]
 
@@ -151,6 +164,24 @@ async def test_a_long_section_comes_in_bounded_parts(tmp_path, store, wanted, ea
     assert len(set(lines)) == len(lines)
     assert f"Clause{wanted} " in hits[0].text
     assert SECTION_TOKENS / 2 < estimate_tokens(hits[0].text) <= SECTION_TOKENS + 10
+
+
+@pytest.mark.parametrize("method", ["onepass", "tompd", "persuabot", "persuasion_games"])
+async def test_a_method_searches_with_the_conversation_and_the_customer(store, monkeypatch, method):
+    searched, search = {}, Documents.search
+
+    async def watched(self, query, **options):
+        searched[query] = options
+        return await search(self, query, **options)
+
+    monkeypatch.setattr(Documents, "search", watched)
+    async with agent_for(store, obliging(), method=method, guard=False) as agent:
+        chat = await agent.start(customer=PRO, opening=False)
+        reply = await chat.send(BASIC[0])
+        await chat.send("How many users does it allow?")
+    options = searched["How many users does it allow?"]
+    assert [message.text for message in options["earlier"]] == [BASIC[0], reply.text]
+    assert options["customer"] == PRO
 
 
 def test_messages_in_a_row_are_one_turn():

@@ -4,6 +4,7 @@ The names come from the documents' own headings, file names and rows, so no lang
 """
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from pathlib import PurePath
 from typing import NamedTuple
@@ -12,7 +13,7 @@ import numpy as np
 
 from suasion.knowledge.index import MEANING_WEIGHT, WORD_WEIGHT, Index
 from suasion.knowledge.terms import Bm25, Name, name_terms, terms
-from suasion.models.encoders import Array
+from suasion.models.encoders import Array, Pair
 from suasion.offers import Facts
 
 # A row this close to the best is one that the question alone does not rule out.
@@ -36,7 +37,8 @@ class Subject(NamedTuple):
 
     def is_theirs(self, index: Index, number: int) -> bool:
         """Whether a piece's title, or one of its rows, is named for a fact about the customer."""
-        return bool(self.facts) and self._hold_a_fact([*_titles(index, number), *_rows(index, number)])
+        labels = [*_titles(index, number), *_rows(index, number)] if self.facts else []
+        return any(fact <= name_terms(label) for label in labels for fact in self.facts)
 
     def prefers(self, index: Index, rival: int, leader: int) -> bool:
         """Whether the subject is the rival's and not the leader's, going by the names that set them apart."""
@@ -50,40 +52,53 @@ class Subject(NamedTuple):
     def rows(self, index: Index, number: int, query: str, vector: Array) -> list[int]:
         """The lines of a piece that are about the subject, unless the query itself points to others."""
         names = _rows(index, number)
-        shared = Name.intersection(*filter(None, names)) if any(names) else Name()
-        own = [name - shared for name in names]
-
-        def named_in(clue: Name) -> list[int]:
-            return [at for at, name in enumerate(own) if name and name <= clue]
-
-        if asked := named_in(self.message):
-            return asked
-        meant = next(filter(None, map(named_in, self.turns)), None)
-        meant = meant or [at for at, name in enumerate(names) if self._hold_a_fact([name])]
-        if not meant:
-            return []
+        meant = self._among(names)
+        if not meant or name_terms(names[meant[0]]) <= self.message:
+            return meant
         found = [terms(line) for line in index.pieces[number].lines]
         words = Bm25(np.concatenate(found), [len(one) for one in found]).scores(terms(query))
         scores = WORD_WEIGHT * words + MEANING_WEIGHT * index.cosines(number, vector)
         return meant if scores[meant].max() >= scores.max() - _ROW_MARGIN else []
 
-    def _hold_a_fact(self, names: Sequence[Name]) -> bool:
-        return any(fact <= name for fact in self.facts for name in names)
+    def spelt_out(self, index: Index, number: int, query: str) -> Pair | None:
+        """The query with the subject's name before it, and what a piece says under that name, if anything."""
+        piece, rows, titles = index.pieces[number], _rows(index, number), _titles(index, number)
+        if meant := self._among(rows):
+            return f"{rows[meant[0]]}: {query}", piece.text(meant[:1])
+        if meant := self._among(titles):
+            return f"{titles[meant[-1]]}: {query}", piece.text()
+        return None
+
+    def _among(self, labels: Sequence[str]) -> list[int]:
+        """Which labels name the subject. A word that several have, such as "plan", need not be said."""
+        names = [name_terms(label) for label in labels]
+        holders = Counter(term for name in set(names) for term in name)
+        own = [{term for term in name if holders[term] == 1} or name for name in names]
+        for clue in (self.message, *self.turns):
+            if named := [at for at, name in enumerate(own) if name and name <= clue]:
+                return named
+        return [at for at, name in enumerate(names) if any(fact <= name for fact in self.facts)]
 
 
-def _titles(index: Index, number: int) -> list[Name]:
+def are_counterparts(index: Index, one: int, other: int) -> bool:
+    """Whether two pieces have one title in different places, as "Basic > Users" and "Pro > Users" do."""
+    first, second = (index.pieces[number].heading for number in (one, other))
+    apart = first != second or index.sources[one] != index.sources[other]
+    return bool(first) and apart and first.rpartition(" > ")[2] == second.rpartition(" > ")[2]
+
+
+def _titles(index: Index, number: int) -> list[str]:
     stem = PurePath(index.sources[number]).stem
-    titles = [*_TITLE_BREAK.split(index.pieces[number].heading), "" if stem.isdigit() else stem]
-    return [name_terms(title) for title in titles]
+    return ["" if stem.isdigit() else stem, *_TITLE_BREAK.split(index.pieces[number].heading)]
 
 
-def _rows(index: Index, number: int) -> list[Name]:
+def _rows(index: Index, number: int) -> list[str]:
     """Each line's name: Pro in "Plan: Pro; Users: 3" and in "Pro: 3 users". A sentence has none."""
     names = []
     for line in index.pieces[number].lines:
         cell, more, _ = line.partition("; ")
         key, colon, value = cell.replace("：", ": ").partition(": ")
-        names.append(name_terms(value if more else key) if colon else Name())
+        names.append((value if more else key) if colon else "")
     return names
 
 
@@ -91,8 +106,8 @@ def _apart(index: Index, number: int, other: int) -> list[Name]:
     """A piece's names, less the words that the other has in a name of the same kind."""
     names = []
     for kind in (_titles, _rows):
-        shared = Name().union(*kind(index, other))
-        names += [name - shared for name in kind(index, number)]
+        shared = Name().union(*map(name_terms, kind(index, other)))
+        names += [name_terms(label) - shared for label in kind(index, number)]
     return [name for name in names if name]
 
 

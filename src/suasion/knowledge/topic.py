@@ -11,6 +11,8 @@ from suasion.models.encoders import Array
 # What the piece nearest to the last exchange gains. A message with a subject of its own gives its answer
 # a larger lead than this, and one that says only "it" does not, so nothing has to tell the two apart.
 TOPIC_WEIGHT = 8.0
+# In a large collection, unrelated pieces score this share of the nearest. It counts for nothing in any.
+_CHANCE = 1 / 3
 _MESSAGES = 6
 _COMPARED = 150
 
@@ -52,7 +54,7 @@ class Topic:
     def __init__(self, index: Index, text: str, vector: Array) -> None:
         ranked = index.rank(text, vector, None, _COMPARED)
         best = max(ranked[0][1], 1)
-        self._nearness = {number: max(score, 0) / best for number, score in ranked}
+        self._nearness = {number: max(score / best - _CHANCE, 0) / (1 - _CHANCE) for number, score in ranked}
         self.nearest = [number for number, _ in ranked]
         self._least = min(self._nearness.values())
 
