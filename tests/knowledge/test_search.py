@@ -19,6 +19,7 @@ from suasion.store import Store
 from suasion.text import estimate_tokens
 from tests.agents import agent_for, obliging
 from tests.knowledge.test_documents import write
+from tests.methods.test_baselines import analyst_giving
 from tests.standin import StandInEncoders
 
 PLANS = {
@@ -175,7 +176,9 @@ async def test_a_method_searches_with_the_conversation_and_the_customer(store, m
         return await search(self, query, **options)
 
     monkeypatch.setattr(Documents, "search", watched)
-    async with agent_for(store, obliging(), method=method, guard=False) as agent:
+    roles = {"analyst": analyst_giving({"sections": [{"text": "Hello.", "strategy": "rapport"}]})}
+    options = {"role_models": roles} if method == "persuabot" else {}
+    async with agent_for(store, obliging(), method=method, guard=False, **options) as agent:
         chat = await agent.start(customer=PRO, opening=False)
         reply = await chat.send(BASIC[0])
         await chat.send("How many users does it allow?")
