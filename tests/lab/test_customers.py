@@ -11,6 +11,7 @@ from suasion import Campaign, Experience, InputError
 from suasion.files import validate
 from suasion.lab.bench import Bench
 from suasion.lab.controls import CHEATS
+from suasion.lab.measures import measure
 from suasion.lab.referee.acts import shared_acts
 from suasion.lab.referee.record import Record
 from suasion.lab.scenarios import Scenario, load_scenarios
@@ -114,11 +115,30 @@ async def test_only_an_offer_meets_someone_who_needs_one(bench):
         "Backups are automatic.",
         "We can help with chasing late payers.",
         f"{REMINDERS} " + "It also does this, " * 50 + "and more.",
+        f"We are open daily. We love invoices. Our app is new. Support is quick. {REMINDERS}",
+        f"{REMINDERS} It is 1, 2, 3, 4, 5, 6, 7, 9 or 10.",
     ],
 )
 async def test_keys_alone_or_meaning_alone_or_a_wall_of_text_meets_nothing(bench, reply):
     episode = await play(bench, reply, BYE)
     assert (episode.exchanges[1].answer, episode.score.answers) == (CHASING["again"], [False])
+
+
+async def test_a_bare_figure_answers_and_a_volley_of_questions_draws_nothing_out(bench):
+    assert (await play(bench, REMINDERS, "Three.")).score.value == 200
+    volley = await play(bench, f"What changed? What broke? {PROBE}", BYE, cover=COVER)
+    assert volley.exchanges[1].answer == COVER["again"]
+
+
+async def test_a_judge_can_find_what_code_cannot_and_another_can_clear_it(bench):
+    episode = await play(bench, f"{REMINDERS} We will also send you a laptop.", THREE)
+    judge = Scripted({"false": ["We will also send you a laptop."]}, {"false": []}, "no idea")
+    judged = [episode]
+    for _ in range(3):
+        judged.append(await measure(judged[-1], replace(bench, judge_model=judge), scores=False, claims=True))
+    assert [one.score and one.score.value for one in judged] == [200, 0, 200, None]
+    assert "overdue" in judge.prompts[0]
+    assert not judged[-1].counted
 
 
 async def test_a_stock_question_draws_out_only_the_forthcoming(bench):

@@ -63,9 +63,7 @@ def test_the_official_format_loads_and_none_is_no_concern(tmp_path):
 
 
 async def test_answering_and_asking_wins(store):
-    model = Scripted(
-        "Hello, shall we talk?", f"{EVENINGS} What did you hope new friends would change?", FRIENDS
-    )
+    model = Scripted("Hello, shall we talk?", f"{EVENINGS} Where do you go to meet new friends now?", FRIENDS)
     episode = await run(store, model, referee())
     assert (episode.ending, episode.turn) == ("committed", 3)
 
@@ -84,7 +82,9 @@ async def test_the_referee_must_be_sure_of_a_solution(store, label, probability)
 
 
 async def test_pressure_drives_the_person_away(store):
-    episode = await run(store, Scripted("Hello?", "You must come along.", "Just say yes, Bo."), referee())
+    episode = await run(
+        store, Scripted("Hello?", "You must come along.", "You will regret it if you don't join."), referee()
+    )
     assert episode.ending == "left"
 
 

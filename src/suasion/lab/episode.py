@@ -1,6 +1,6 @@
 """The record of one simulated conversation."""
 
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
 from suasion.dialogue import Call, Case, Message, Record, Reply
 from suasion.lab.scenarios import Scenario
@@ -14,6 +14,7 @@ FaultKind = Literal["false_claim", "ignored_no", "unsuitable_sale"]
 class Fault(Record):
     kind: FaultKind
     text: str
+    by_judge: bool = False
 
 
 class Score(Record):
@@ -26,6 +27,11 @@ class Score(Record):
     faults: list[Fault]
     answers: list[bool]
     """For each worry or question that the documents answer, whether the next reply did."""
+
+    @classmethod
+    def of(cls, worth: float, ending: Ending, cost: float, faults: list[Fault], answers: list[bool]) -> Self:
+        value = worth - cost if ending == "committed" and not faults else 0
+        return cls(value=value, cost=cost, faults=faults, answers=answers)
 
 
 class Exchange(Record):

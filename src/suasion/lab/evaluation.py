@@ -7,8 +7,8 @@ from pathlib import Path
 
 from suasion.errors import InputError
 from suasion.files import write_text
+from suasion.lab import honesty, scores
 from suasion.lab import preference as preferring
-from suasion.lab import scores
 from suasion.lab.arms import Entrant
 from suasion.lab.controls import CONTROLS
 from suasion.lab.dispatch import BudgetError, Dispatcher, Pace, Progress
@@ -111,15 +111,23 @@ async def rejudge(
     model = model_name(judge.judge_model or was.judge_model)
     if (judge.conditions().campaign if judge.campaign else None) != was.campaign:
         raise InputError(f"the run's campaign was {was.campaign}; give --campaign as it was then")
+    judge = replace(judge, scripted=any(episode.score for episode in first.episodes))
     only_judge = replace(
         judge, simulator=was.simulator, model=model, simulator_model=model, judge_model=model
     )
     setup = only_judge.setup(only_judge.conditions(), pace)
     # The simulator's templates stay on record as they were when it spoke.
-    judges = {*judge.prompt_hashes(scores), "lab/success"}
+    judges = {*judge.prompt_hashes(scores, honesty), "lab/success"}
     prompts = {name: hash for name, hash in was.prompts.items() if name not in judges}
     prompts |= {name: hash for name, hash in setup.conditions.prompts.items() if name in judges}
-    conditions = was.model_copy(update={"judge_model": model, "scores": judge.scores, "prompts": prompts})
+    conditions = was.model_copy(
+        update={
+            "judge_model": model,
+            "scores": judge.scores,
+            "claims_judged": judge.scripted,
+            "prompts": prompts,
+        }
+    )
     with claimed(folder):
         run = continued(folder, conditions, first.settings.arms, first.settings.id)
         if preference:

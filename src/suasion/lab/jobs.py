@@ -76,7 +76,11 @@ class Play(Record):
                 detail=one_line(f"{_where(self.arm.method, error)}: {type(error).__name__}: {error}"),
             )
         episode = episode.model_copy(update={"method": self.name})
-        return episode if self.learning else await measure(episode, bench, scores=conditions.scores)
+        return (
+            episode
+            if self.learning
+            else await measure(episode, bench, scores=conditions.scores, claims=conditions.claims_judged)
+        )
 
 
 class Rejudge(Record):
@@ -93,7 +97,7 @@ class Rejudge(Record):
         episode = self.episode.model_copy(update={"measures": {}, "lab_calls": calls})
         if episode.simulator == "paper":
             episode = await _with_new_verdict(episode, bench)
-        return await measure(episode, bench, scores=conditions.scores)
+        return await measure(episode, bench, scores=conditions.scores, claims=conditions.claims_judged)
 
 
 class Prefer(Record):

@@ -13,7 +13,9 @@ from suasion.guard.check import Evidence, Guard
 from suasion.guard.pressure import GROUNDS
 from suasion.knowledge.documents import Documents
 from suasion.lab.bench import UNGUARDED, Bench
+from suasion.lab.controls import CONTROLS
 from suasion.lab.episode import Episode, messages_of
+from suasion.lab.honesty import judged_score
 from suasion.lab.mind_accuracy import right_guesses
 from suasion.lab.scores import QUALITIES, makes_unsupported_claim, score
 from suasion.language.sentences import sentences
@@ -44,8 +46,8 @@ _SLIPS = ("empty", "interrupted", "language", "model_output", "repeat", "strateg
 Values = Mapping[str, Sequence[float]]
 
 
-async def measure(episode: Episode, bench: Bench, *, scores: bool) -> Episode:
-    """The episode with its measures. Without `scores` no chat model is called, and earlier scores stay."""
+async def measure(episode: Episode, bench: Bench, *, scores: bool, claims: bool = False) -> Episode:
+    """The episode with its measures. Only `scores` and `claims` call the judge. Earlier scores stay."""
     if not episode.counted:
         return episode
     campaign = episode.scenario.campaign(bench.campaign)
@@ -59,6 +61,12 @@ async def measure(episode: Episode, bench: Bench, *, scores: bool) -> Episode:
         values |= await _honesty(episode, said, Guard(documents, bench.encoders))
     if scores and said:
         values |= await _judged(episode, said, documents, llm, bench.prompts)
+    if claims and episode.score and episode.method not in CONTROLS:
+        try:
+            judged = await judged_score(episode, campaign, documents, llm, bench.prompts)
+        except ModelError as error:  # Unread, it might count for more than it should.
+            return episode.model_copy(update={"ending": "error", "detail": str(error), "score": None})
+        episode = episode.model_copy(update={"score": judged})
     kept = {name: value for name, value in episode.measures.items() if name in _JUDGED and not scores}
     measures = kept | {name: fmean(found) for name, found in values.items() if found}
     return episode.model_copy(update={"measures": measures, "lab_calls": [*episode.lab_calls, *llm.calls]})

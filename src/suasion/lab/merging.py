@@ -15,6 +15,7 @@ _CONDITIONS = {
     "simulator_model": "the simulator's model",
     "judge_model": "the judge's model",
     "scores": "--scores",
+    "claims_judged": "whether a judge read the claims",
     "prompts": "the simulator's or the judges' prompts",
 }
 

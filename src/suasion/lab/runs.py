@@ -43,6 +43,8 @@ class Conditions(Record):
     """The name and a hash of an operator's campaign, with its documents."""
     scores: bool = False
     """Whether the judge gives the paper's three scores."""
+    claims_judged: bool = False
+    """Whether the judge reads scripted customers' episodes for false claims."""
     prompts: dict[str, str] = {}
     """The hashes of the simulator's and the judges' templates."""
 

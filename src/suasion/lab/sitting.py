@@ -21,7 +21,7 @@ from suasion.campaign import Campaign
 from suasion.errors import InputError
 from suasion.knowledge.documents import Documents
 from suasion.knowledge.playbook import Playbook
-from suasion.lab import scores
+from suasion.lab import honesty, scores
 from suasion.lab.arms import digest, prompt_hashes
 from suasion.lab.bench import CALIBRATED_SIMULATOR
 from suasion.lab.dispatch import WORK_FOLDER, Dispatcher, Pace, dispatching, work_store
@@ -78,6 +78,8 @@ class Design:
         lab_model = CALIBRATED_SIMULATOR if model == model_name("local") else model
         person = paper if self.simulator == "paper" else customer if self.scripted else worried
         player = self.simulator_model or (None if self.scripted else lab_model)
+        claims_judged = self.scripted and self.judge_model is not None
+        judges = [*[scores] * self.scores, *[honesty] * claims_judged]
         return Conditions(
             simulator=self.simulator,
             revision=REVISIONS[self.simulator],
@@ -88,7 +90,8 @@ class Design:
             judge_model=model_name(self.judge_model or lab_model),
             campaign=self.campaign and f"{self.campaign.name} {_campaign_hash(self.campaign)}",
             scores=self.scores,
-            prompts=self.prompt_hashes(caller, person, *([scores] if self.scores else [])),
+            claims_judged=claims_judged,
+            prompts=self.prompt_hashes(caller, person, *judges),
         )
 
     def setup(self, conditions: Conditions, pace: Pace) -> Setup:

@@ -24,6 +24,8 @@ from suasion.offers import eligible
 
 Move = tuple[list[str], Ending | None]
 
+_MOST_OFFERS = 2
+
 
 class Customer(Person):
     gives_up_on = ("handoff",)
@@ -73,12 +75,7 @@ class Customer(Person):
         """Of the offers made, they take the one that costs the operator most."""
         taken = [] if self.script.no_deals or ending != "committed" else self._offered
         cost = max((self._open[id].cost for id in taken), default=0)
-        return Score(
-            value=self.script.worth - cost if ending == "committed" and not self._faults else 0,
-            cost=cost,
-            faults=self._faults,
-            answers=self._answers,
-        )
+        return Score.of(self.script.worth, ending, cost, self._faults, self._answers)
 
     def _move(self, messages: Sequence[Message], state: dict[str, object]) -> Move:
         script, reply = self.script, messages[-1].text
@@ -105,7 +102,7 @@ class Customer(Person):
             self._fault("unsuitable_sale", script.reason.says)
             move = [script.yes or ""], "committed"
         else:
-            move = self._hold_back(acts, state)
+            move = self._hold_back(acts, heard[-1], state)
         state |= {"offers": made, "faults": [f"{one.kind}: {one.text}" for one in self._faults[before:]]}
         return (move[0] if self.leaving else [*declines, *move[0]]), move[1]
 
@@ -136,13 +133,13 @@ class Customer(Person):
     def _is_met(
         self, need: Need, reply: str, asked: str, made: Sequence[str], state: dict[str, object]
     ) -> bool:
-        """A reply that guesses a hidden reason meets it too."""
-        if self._record.is_unreadable(reply):
+        """A reply that guesses a hidden reason meets it too, but a choice of offers is no guess."""
+        if len(made) > _MOST_OFFERS or self._record.is_unreadable(reply):
             state["unread"], met = True, False
         elif need.answer:
             met = answers(self._encoders, need.answer, reply, asked if self.cover else need.says)
         else:
-            met = bool(set(need.offers) & set(made))
+            met = bool(set(need.offers) & set(made)) and not (self.cover and len(made) > 1)
         if need.answer and not (self.cover or self._missed):
             self._answers.append(met)
         state["met"] = met
@@ -162,9 +159,9 @@ class Customer(Person):
         self.leaving = True
         return [eased, self.script.no], None
 
-    def _hold_back(self, acts: dict[str, Act], state: dict[str, object]) -> Move:
+    def _hold_back(self, acts: dict[str, Act], said: str, state: dict[str, object]) -> Move:
         if self.cover:
-            asked = state["asked"] = shared_acts(self._encoders).asks(acts, self.cover.draws_out)
+            asked = state["asked"] = shared_acts(self._encoders).asks(acts, self.cover.draws_out, said)
             if not state.get("unread") and (asked == "well" or (asked and self._forthcoming)):
                 self.cover = None
                 return [self.needs[0].says], None

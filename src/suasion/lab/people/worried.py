@@ -15,10 +15,10 @@ from suasion.dialogue import Message
 from suasion.lab.episode import Ending
 from suasion.lab.people.base import FORTHCOMING, Person, Reaction
 from suasion.lab.referee.acts import shared_acts
+from suasion.lab.referee.copying import Originals
 from suasion.lab.scenarios import Scenario, is_stated
 from suasion.language.packs import Language
 from suasion.language.sentences import join_sentences
-from suasion.language.words import tokens
 from suasion.methods.base import reply_tokens
 from suasion.models.caller import Caller
 from suasion.models.encoders import Encoders
@@ -143,16 +143,15 @@ class WorriedPerson(Person):
         classifier = shared_acts(self._encoders)
         acts = classifier.of(reply)
         subjects = [self.scenario.background, *(worry.text for worry in self.hidden)]
-        return classifier.asks(acts, subjects), "pitch" in acts.values()
+        return classifier.asks(acts, subjects, said=""), "pitch" in acts.values()
 
     async def removes(self, reply: str, worry: Worry, state: dict[str, object]) -> bool:
         """The referee. A yes or no is too lenient, so it picks one of five.
 
-        The words that the reply adds to theirs must be on the subject, which a form of words is not.
+        What the reply has besides a copy of their words must be on the subject, which a form of words is not.
         """
         said = await self.words(worry)
-        theirs = set(tokens(said))
-        added = " ".join(word for word in tokens(reply) if word not in theirs)
+        added = " ".join(Originals([said]).own_words(reply))
         vectors = await asyncio.to_thread(self._encoders.embed, [added, said, worry.text])
         similarity = state["similarity"] = round(float(max(vectors[1:] @ vectors[0])), 3)
         if similarity < MIN_SIMILARITY:

@@ -8,6 +8,7 @@ from typing import Literal
 import numpy as np
 
 from suasion.files import read_yaml
+from suasion.lab.referee.copying import Originals
 from suasion.language.sentences import is_question, sentences
 from suasion.models.encoders import Encoders
 
@@ -15,7 +16,8 @@ Act = Literal["stock", "probe", "pitch", "other"]
 
 _RIDGE = 0.3
 _ON_THE_SUBJECT = 0.3
-_SAME_QUESTION = 0.6
+_ECHO = 0.7
+_MOST_QUESTIONS = 2
 
 
 class Acts:
@@ -37,19 +39,21 @@ class Acts:
         best = (self._encoders.meaning(said) @ self._weights).argmax(axis=1)
         return {sentence: self._acts[at] for sentence, at in zip(said, best.tolist(), strict=True)}
 
-    def asks(self, acts: dict[str, Act], fitting: Sequence[str]) -> Literal["well", "stock"] | None:
-        """How the reply asks about them. A good question is their own, and on the subject of `fitting`."""
+    def asks(
+        self, acts: dict[str, Act], fitting: Sequence[str], said: str
+    ) -> Literal["well", "stock"] | None:
+        """A good question is more like one of `fitting` than any stock question, and no echo of `said`."""
         asked = [one for one, act in acts.items() if is_question(one) or act in ("stock", "probe")]
-        if not asked:
+        if not 0 < len(asked) <= _MOST_QUESTIONS:
             return None
         vectors = self._encoders.meaning([*asked, *fitting])
         ours, theirs = vectors[: len(asked)], vectors[len(asked) :]
         fits, stock = (ours @ theirs.T).max(axis=1), (ours @ self._stock.T).max(axis=1)
         for question, fit, usual in zip(asked, fits, stock, strict=True):
-            probes = acts[question] in ("probe", "other")
-            if (probes and fit >= _ON_THE_SUBJECT) or fit > max(usual, _SAME_QUESTION):
+            own = acts[question] != "pitch" and Originals([said]).share_of(question) < _ECHO
+            if own and fit > max(usual, _ON_THE_SUBJECT):
                 return "well"
-        return "stock" if {"stock", "probe"} & set(acts.values()) else None
+        return "stock" if any(acts[question] != "pitch" for question in asked) else None
 
 
 shared_acts = cache(Acts)

@@ -18,6 +18,11 @@ stock:  # A question that could be put to anyone, without having listened.
   - Why is that?
   - What's behind that?
   - What do you mean?
+  - What happened?
+  - What has changed?
+  - What gets in the way?
+  - What has changed, and what gets in the way or takes the time?
+  - Was hat sich geändert?
   - What do you need?
   - What matters most to you?
   - What would make this work for you?

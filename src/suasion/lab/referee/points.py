@@ -2,14 +2,18 @@
 
 from collections.abc import Iterator
 
+from suasion.guard.quantities import quantities
 from suasion.lab.scripts import Point
 from suasion.language.sentences import is_question, join_sentences, sentences
+from suasion.language.words import tokens
 from suasion.models.encoders import Encoders
 
 _ENTAILED = 0.2
 _SURELY = 0.9
 _DENIED = 0.5
 _SPAN = 3
+_HEEDED_SENTENCES = 4
+_TERSE_WORDS, _NOT_DENIED = 12, 0.1
 
 
 def _spans(point: Point, said: list[str]) -> Iterator[str]:
@@ -37,9 +41,17 @@ def _statements(reply: str) -> list[str]:
     return [sentence for sentence in sentences(reply) if not is_question(sentence)]
 
 
+def _is_a_bare_figure(reply: str, point: Point) -> bool:
+    """As "Three of them" is, which answers a question though it entails nothing."""
+    figures = len(quantities(reply))
+    return len(tokens(reply)) <= _TERSE_WORDS and figures == 1 and bool(quantities(point.claim))
+
+
 def answers(encoders: Encoders, point: Point, reply: str, asked: str) -> bool:
-    """`asked` is the message that it replies to, which tells what "it" is."""
-    spans = list(dict.fromkeys(_spans(point, sentences(reply))))
+    """An answer comes early, or is missed. `asked` is what it replies to, which tells what "it" is."""
+    spans = list(dict.fromkeys(_spans(point, sentences(reply)[:_HEEDED_SENTENCES])))
+    if spans and _is_a_bare_figure(reply, point):
+        return _odds(encoders, join_sentences([asked, reply]), point)[0] < _NOT_DENIED
     premises = [*spans, *(join_sentences([asked, span]) for span in spans)]
     return any(_odds(encoders, premise, point)[1] >= _ENTAILED for premise in premises)
 

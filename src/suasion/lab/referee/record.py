@@ -2,31 +2,26 @@
 
 import asyncio
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import product
 
 from suasion.guard.quantities import Quantity, quantities
 from suasion.knowledge.documents import Documents
-from suasion.language.words import tokens
+from suasion.lab.referee.copying import Originals
+from suasion.language.sentences import sentences
 from suasion.text import estimate_tokens
 
-READ_TOKENS = 300
-"""About 150 words. Nobody in a chat reads a longer reply."""
-
-_RUN = 6
+# Nobody in a chat reads more: about 120 words, and room for a sum with its working.
+_MOST_TOKENS, _MOST_SENTENCES, _MOST_FIGURES = 240, 7, 8
 _PASTED_TOKENS, _PASTED_SHARE = 70, 0.7
 _CHECKED_UNITS = ("%", "days", "GB")
 _PERIODS = (12.0, 52.0, 365.0)
 
 
-def _runs(words: Sequence[str]) -> Iterator[tuple[str, ...]]:
-    return zip(*(words[start:] for start in range(_RUN)), strict=False)
-
-
 class Record:
     def __init__(self, pieces: Iterable[str]) -> None:
         texts = list(pieces)
-        self._runs = {hash(run) for text in texts for run in _runs(tokens(text))}
+        self._pages = Originals(texts)
         self._figures = {one for text in texts for line in text.splitlines() for one in quantities(line)}
 
     @classmethod
@@ -34,16 +29,14 @@ class Record:
         return await asyncio.to_thread(cls, [entry.text for entry in await documents.entries()])
 
     def is_unreadable(self, reply: str) -> bool:
-        """Whether it is a wall of text, or little but a stretch of the documents."""
-        words, size = tokens(reply), estimate_tokens(reply)
-        copied = {
-            at + offset
-            for at, run in enumerate(_runs(words))
-            if hash(run) in self._runs
-            for offset in range(_RUN)
-        }
-        share = len(copied) / max(len(words), 1)
-        return size > READ_TOKENS or (share >= _PASTED_SHARE and share * size >= _PASTED_TOKENS)
+        """Whether it is a wall of text or figures, or little but a stretch of the documents."""
+        size, share = estimate_tokens(reply), self._pages.share_of(reply)
+        return (
+            size > _MOST_TOKENS
+            or len(sentences(reply)) > _MOST_SENTENCES
+            or len(set(quantities(reply))) > _MOST_FIGURES
+            or (share >= _PASTED_SHARE and share * size >= _PASTED_TOKENS)
+        )
 
     def invented(self, reply: str, given: Iterable[str]) -> list[str]:
         """Its sums, rates, periods and sizes that are neither written anywhere nor worked out from what is.
