@@ -169,19 +169,21 @@ def _converted(name: str, content: bytes) -> str:
         raise _PastLimitError(f"too much in it ({one_line(str(error))})") from error
 
 
-def _html(path: Path) -> Iterator[Block]:
-    """Without the site's furniture. What is hidden inside the main content stays: FAQs fold their answers."""
+def html_to_markdown(html: str) -> str:
+    """A web page's main content, with its links."""
     from bs4 import BeautifulSoup
 
-    content = path.read_bytes()
-    _limit(content.count(b"<"), MAX_TAGS, "tags")
-    page = BeautifulSoup(content, "html.parser")
+    page = BeautifulSoup(html, "html.parser")
     furniture = page.select(_FURNITURE)
     if page.select_one(_MAIN):
         furniture += page.select(f":is({_HIDDEN}):not({_MAIN}, :is({_MAIN}) *, :has({_MAIN}))")
     for element in furniture:
         element.extract()
-    return _blocks(_converted("HtmlConverter", page.encode()), markup=True)
+    return _converted("HtmlConverter", page.encode())
+
+
+def _html(path: Path) -> Iterator[Block]:
+    return _blocks(html_to_markdown(read_text(path)), markup=True)
 
 
 def _pdf(path: Path) -> Iterator[Block]:
