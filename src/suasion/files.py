@@ -21,8 +21,7 @@ MAX_DATA_BYTES = 200_000_000
 MAX_YAML_VALUES = 200_000
 MAX_YAML_DEPTH = 50
 
-_UNPRINTED = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f\ud800-\udfff]")
-_OPENING_FENCE = re.compile(r"\s*```\w*")
+_UNPRINTED = re.compile(r"[\x00-\x08\x0e-\x1f\x7f\ud800-\udfff]")
 _NOT_SPACE = re.compile(r"\S")
 _YAML_HINTS = {
     r"^ *\t": "indent with spaces, not tabs",
@@ -38,15 +37,8 @@ def keyword(text: str) -> str:
 
 
 def printed(text: str) -> str:
-    """Without the colour codes, control characters and halves of emoji that logs and exports leave."""
+    """Without the control characters and halves of emoji that exports leave."""
     return _UNPRINTED.sub("", text)
-
-
-def unfenced(text: str) -> str:
-    """Without the Markdown fence around a file that was pasted from a chat. Lines keep their numbers."""
-    if (fence := _OPENING_FENCE.match(text)) and text.rstrip().endswith("\n```"):
-        return "\n" * fence[0].count("\n") + text.rstrip()[fence.end() : -3]
-    return text
 
 
 class Settings(BaseModel):
@@ -108,7 +100,7 @@ def read_json(path: Path) -> Any:
 
 def read_json_lines(path: Path) -> Iterator[tuple[int, Any]]:
     """Each value, with the line that it starts on. A value may take one line or many."""
-    text, decoder = unfenced(read_text(path)), json.JSONDecoder()
+    text, decoder = read_text(path), json.JSONDecoder()
     line, start, end = 1, 0, 0
     while found := _NOT_SPACE.search(text, end):
         line, start = line + text.count("\n", start, found.start()), found.start()
@@ -175,7 +167,7 @@ for _tag in ("int", "float", "timestamp", "bool", "null", "value"):
 
 def parse_yaml(text: str, where: str, *, as_text: bool = False) -> Any:
     """With `as_text`, every value is a string, and one that was left out is empty."""
-    text = unfenced(text).replace("\xa0", " ")  # Text from a web page has no-break spaces.
+    text = text.replace("\xa0", " ")  # Text from a web page has no-break spaces.
     try:
         _check_yaml(text, where)
         return yaml.load(text, _TextLoader if as_text else _Loader)

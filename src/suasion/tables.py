@@ -16,7 +16,7 @@ from clevercsv import Detector
 from dateutil import parser as dates
 
 from suasion.errors import InputError
-from suasion.files import keyword, printed, read_text, unfenced
+from suasion.files import keyword, printed, read_text
 from suasion.language.cells import BLANK, CHINESE_DATE, CURRENCY, NO, TOTAL, YES
 
 T = TypeVar("T")
@@ -28,14 +28,9 @@ _TITLE_ROWS = 20
 _DAY_AND_MONTH = re.compile(r"(\d{1,2})[/.-](\d{1,2})[/.-]\d{2,4}\b")
 
 
-def read_rows(path: Path) -> Iterator[list[str]]:
-    """The rows that hold anything, with their cells trimmed."""
-    return (cells for _, cells in numbered_rows(read_text(path), str(path)))
-
-
 def numbered_rows(text: str, where: str) -> Iterator[tuple[int, list[str]]]:
-    """Each row that holds anything, with the line that it starts on."""
-    text = unfenced(printed(text.removeprefix("\ufeff")))
+    """Each row, with its cells trimmed and the line that it starts on."""
+    text = printed(text.removeprefix("\ufeff"))
     if declared := re.match(r'"?sep=(.)"?(?=[\r\n])', text, re.IGNORECASE):
         delimiter, text = declared[1], text[declared.end() :]
     else:
@@ -52,9 +47,7 @@ def numbered_rows(text: str, where: str) -> Iterator[tuple[int, list[str]]]:
                 raise InputError(
                     f"{where}, line {line}: over {MAX_COLUMNS:,} columns; give each record a line"
                 )
-            cells = [cell.strip() for cell in row]
-            if any(cells):
-                yield line, cells
+            yield line, [cell.strip() for cell in row]
             line = reader.line_num + 1
     except csv.Error as error:
         raise InputError(
@@ -218,7 +211,7 @@ def parse_records(
     text: str, where: str, columns: Mapping[str, Sequence[str]], required: Collection[str] = ()
 ) -> list[Row]:
     """The rows under the header. `columns` maps each wanted name to its synonyms, best first."""
-    rows = list(numbered_rows(text, where))
+    rows = [(line, cells) for line, cells in numbered_rows(text, where) if any(cells)]
     candidates = [find_columns(cells, columns) for _, cells in rows[:_TITLE_ROWS]]
     places = max(
         candidates, key=lambda found: (sum(name in found for name in required), len(found)), default={}

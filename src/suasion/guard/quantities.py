@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 from suasion.language.detection import language_of
+from suasion.language.superscripts import plain_figures
 from suasion.language.words import in_digits
 
 CURRENCIES = {
@@ -223,6 +224,7 @@ _COMPILED = [(re.compile(pattern, re.ASCII), reader) for pattern, reader in _REA
 @lru_cache(maxsize=4096)
 def quantities(text: str) -> list[Quantity]:
     """The list is shared between callers, so none may change it."""
+    text = plain_figures(text)
     if (language := language_of(text)) not in ("en", "zh", "ja"):
         text = in_digits(text, language, least=2)  # "One" is the article there.
     text = unicodedata.normalize("NFKC", text).lower()

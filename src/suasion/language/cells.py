@@ -16,3 +16,14 @@ PERSUADER = re.compile(
 PERSUADEE = re.compile("persuadee|ee|customer|user|client|prospect|lead|buyer|donor|visitor|客户|用户")
 EITHER_ROLE = "human"
 UNSPOKEN_ROLES = ("system", "tool")
+
+# What a price list puts where a figure would be, so a row that has one is no header.
+FREE = r"free|custom|contact (?:us|sales)|(?:price )?on request|免费"
+INSTEAD_OF_FIGURE = re.compile(
+    rf"{FREE}|yes|no|true|false|included|unlimited|none|n/a|[-–—]|是|否|不限", re.I
+)
+# The labels and the file or class names of icons. Crosses are tried first: "not included".
+CROSS_ICON = re.compile(
+    r"\b(?:no|not|false|cross|x ?mark|x|times|close|minus|cancel|excluded|unavailable|unchecked)\b|不|否"
+)
+TICK_ICON = re.compile(r"\b(?:yes|true|tick|check(?:mark|ed)?|done|included|available|supported)\b|是|支持")
