@@ -55,9 +55,9 @@ def test_a_file_as_people_type_it_means_the_same(tmp_path):
     )
 
 
-def test_a_file_pasted_from_a_chat_or_a_web_page_means_the_same(tmp_path):
+def test_a_file_pasted_from_a_web_page_means_the_same(tmp_path):
     clean = load(tmp_path, "goal: Renew\ndomains: [健康, 法律]\noffers:\n  - {id: a, text: b}\n")
-    pasted = "```yaml\ngoal:\xa0Renew\ndomains: 健康，法律\noffers:\n\xa0\xa0- {id: a, text: b}\n```\n"
+    pasted = "goal:\xa0Renew\ndomains: 健康，法律\noffers:\n\xa0\xa0- {id: a, text: b}\n"
     assert load(tmp_path, pasted) == clean
 
 

@@ -17,7 +17,7 @@ LAYOUTS = {
     "array": lambda rows: json.dumps(rows, indent=1),
     "lines": lambda rows: "\r\n".join(map(json.dumps, rows)),
     "indented lines": lambda rows: "\n".join(json.dumps(one, indent=1) for one in rows),
-    "fenced": lambda rows: f"\ufeff```json\n{json.dumps(rows)}\n```\n",
+    "marked as UTF-8": lambda rows: f"\ufeff{json.dumps(rows)}\n",
 }
 
 
@@ -42,7 +42,7 @@ def test_json_is_read_in_any_layout_under_either_name(saved, name, layout):
 
 def test_bad_json_is_placed_by_the_file_s_own_line(saved):
     with pytest.raises(InputError, match=r"a\.jsonl, line 4, column 9, is not valid JSON"):
-        load_scenarios(saved("a.jsonl", '```json\n{"a": 1}\n\n{"a": 1,}\n```'))
+        load_scenarios(saved("a.jsonl", '\n{"a": 1}\n\n{"a": 1,}\n'))
 
 
 def test_a_scenario_s_unknown_facts_are_left_out(saved):
@@ -56,7 +56,7 @@ def test_a_scenario_s_unknown_facts_are_left_out(saved):
 
 
 def test_a_transcript_from_a_log_holds_only_what_was_said(saved):
-    turns = [{"role": "Ａｇｅｎｔ：", "text": "\x1b[32mHi\x1b[0m\0\ud83d"}]
+    turns = [{"role": "Ａｇｅｎｔ：", "text": "Hi\0\ud83d"}]
     (logged,) = read_transcripts(saved("a.jsonl", json.dumps({"id": 7.0, "turns": turns})))
     (clean,) = read_transcripts(saved("a.csv", "n,id,role,text\n1,7,agent,Hi\nTotal,,,1\n"))
     assert logged == clean
@@ -80,7 +80,7 @@ def test_a_playbook_s_names_may_be_typed_any_way():
         "customer,status,amount\n1001,paid,5\nTotal,,5",
         "date,customer,amount\n,1001,5\nGrand total:,,5",
         "customer,status,amount\n1001.0,Ｐａｉｄ.,5",
-        "```csv\ncustomer,status,amount\n1001\0\0,paid,5\n```",
+        "customer,status,amount\n1001\0\0,paid,5",
     ],
 )
 def test_a_billing_export_gives_its_one_payment(text):

@@ -11,6 +11,7 @@ import docx
 import openpyxl
 import pytest
 
+from tests.knowledge.documents import pdf_of
 from tests.loopback import Loopback
 
 MEMORY_BYTES = 1_000_000_000
@@ -125,8 +126,9 @@ def office(part, before, filler, times):
 
 
 def pdf_bomb(path):
-    stream = b"1 0 obj<</Filter/FlateDecode>>stream\n%b\nendstream endobj\n" % zlib.compress(b" " * 10**7)
-    path.write_bytes(b"%PDF-1.4\n" + stream * 500)
+    packer = zlib.compressobj(1)
+    packed = b"".join(packer.compress(b" " * 10**7) for _ in range(60)) + packer.flush()
+    path.write_bytes(pdf_of(packed, b"/Filter/FlateDecode"))
 
 
 def alias_bomb():
@@ -151,17 +153,18 @@ FILES = {
     "billing-long.csv": (text(lambda: "a,1\n" * 10**6), "over 100,000 rows"),
     "billing-wide.csv": (text(lambda: "a," * 10**6), "over 16,384 columns"),
     "document-huge.pdf": (sparse(5 * 10**9), "larger than 50 MB"),
-    "document-bytes.pdf": (pdf_bomb, "bytes once unpacked"),
+    "document-bytes.pdf": (pdf_bomb, "more than can be read in 500 MB"),
     "document-long.txt": (text(lambda: "a " * 11 * 10**6), "over 20,000,000 characters"),
     "document-lines.md": (text(lambda: "a\n\n" * 10**6), "over 500,000 lines"),
     "document-deep.md": (text(lambda: ">" * 10**4 + " a"), "over 100 levels"),
     "document-tags.html": (text(lambda: "<b>" * 3 * 10**6), "over 2,000,000 tags"),
     "document-bytes.docx": (office(*WORD, b" " * 1000, 110_000), "bytes once unpacked"),
     "document-tags.docx": (office(*WORD, b"<w:p/>", 3 * 10**6), "over 2,000,000 tags"),
-    "document-ratio.docx": (office(*WORD, b" " * 1000, 20_000), "too much in it"),
+    "document-deep.html": (text(lambda: "<div>" * 10**4 + "a"), "over 200 levels"),
+    "document-spans.html": (text(lambda: "<table>" + "<tr><td colspan=999>a<td>b" * 5000), "2,000,000 cells"),
     "document-bytes.xlsx": (office(*SHEET, b" " * 1000, 110_000), "bytes once unpacked"),
     "document-tags.xlsx": (office(*SHEET, b"<row/>", 3 * 10**6), "over 2,000,000 tags"),
-    "document-gaps.xlsx": (office(*SHEET, b'<row><c r="XFD1"/></row>', 10**5), "over 2,000,000 cells"),
+    "document-gaps.xlsx": (office(*SHEET, b'<row><c r="XFD1"><v>1</v></c></row>', 10**5), "over 2,000,000 cells"),
 }
 
 

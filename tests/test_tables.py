@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from suasion.errors import InputError
-from suasion.tables import parse_amount, parse_date, parse_records, parse_yes_no, read_rows
+from suasion.tables import numbered_rows, parse_amount, parse_date, parse_records, parse_yes_no
 
 COLUMNS = {"customer_id": ["id"], "value": ["paid"], "date": []}
 
@@ -25,9 +25,11 @@ def records(text):
         "item\tprice\rCafé\t4,50\r",
     ],
 )
-def test_a_decimal_comma_stays_in_its_cell(tmp_path, text):
-    (tmp_path / "prices.csv").write_bytes(text.encode())
-    assert list(read_rows(tmp_path / "prices.csv")) == [["item", "price"], ["Café", "4,50"]]
+def test_a_decimal_comma_stays_in_its_cell(text):
+    assert [row for _, row in numbered_rows(text, "prices.csv") if any(row)] == [
+        ["item", "price"],
+        ["Café", "4,50"],
+    ]
 
 
 @given(

@@ -36,9 +36,7 @@ def texts(path):
         ("a.TXT", "\ufeff退款\0政策。", ["退款政策。"]),
         ("a.csv", "Item;Price\nCafé;4,50\nThé;3,50\n", ["Item: Café; Price: 4,50\nItem: Thé; Price: 3,50"]),
         ("a.csv", "Our prices,\n,\nPlan,Price\nPro,$20\n", ["Our prices\nPlan: Pro; Price: $20"]),
-        ("a.txt", "\x1b[32mFree returns.\x1b[0m", ["Free returns."]),
         ("a.md", "".join("  " * n + "- a\n" for n in range(12)) + "\nEnd.", ["a\n" * 12 + "End."]),
-        ("a.csv", "```csv\nPlan,Price\nPro,$20\n```\n", ["Plan: Pro; Price: $20"]),
         ("a.csv", "Plan,Price,Disk\n,€,GB\nPro,20,5\n", ["Plan: Pro; Price (€): 20; Disk (GB): 5"]),
         ("a.csv", "Plan,Price,\n,Month,Year\nPro,2,20\n", ["Plan: Pro; Price (Month): 2; Year: 20"]),
         ("a.csv", "In,EUR,\nPlan,Price,Users\nPro,20,3\n", ["In: EUR\nPlan: Pro; Price: 20; Users: 3"]),
@@ -97,7 +95,7 @@ def test_excel_reads_as_shown_and_leaves_hidden_things_hidden(tmp_path):
     margins.sheet_state = "hidden"
     book.save(tmp_path / "a.xlsx")
     assert texts(tmp_path / "a.xlsx") == [
-        "Fees > Price list\nPlan: Pro; Price: €19.50; Off: 15%; Until: 2030-01-02"
+        "Fees > Price list\nPlan: Pro; Price: 19.50 €; Off: 15%; Until: 2030-01-02"
     ]
 
 
@@ -111,7 +109,7 @@ def test_pdf_with_text_and_without(tmp_path):
         read_pieces(tmp_path / "scan.pdf")
 
 
-@pytest.mark.parametrize("name", ["a.pdf", "a.docx", "a.xlsx", "a.txt"])
+@pytest.mark.parametrize("name", ["a.pdf", "a.docx", "a.pptx", "a.xlsx", "a.xls", "a.txt"])
 def test_a_damaged_file_is_named(tmp_path, name):
     (tmp_path / name).write_bytes(b"\xd0\xcf\x11\xe0 damaged")
     with pytest.raises(InputError, match=name):

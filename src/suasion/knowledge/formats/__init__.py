@@ -1,4 +1,4 @@
-"""Reading each kind of document as a person sees it. A format's libraries are imported when a file needs them."""
+"""Reading each kind of document as a person sees it. Libraries are imported when a file needs them."""
 
 from importlib import import_module
 from pathlib import Path

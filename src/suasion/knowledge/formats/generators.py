@@ -5,7 +5,7 @@ import re
 from suasion.knowledge.formats.marks import icon_mark
 
 _SIGNS = re.compile(
-    r"(?m)\{|</?[A-Z]|<head>|\[[\^!]|\[\[?(?i:toc)|^[ \t]*(?:import |export |:::|!!!|\?\?\?|=== )"
+    r"\{|</?[A-Z]|<head>|\[[\^!]|\[(?:toc|TOC)|\n[ \t]*(?:import |export |:::|!!!|\?\?\?|=== )"
 )
 _CODE = r"^[ \t>]*(?P<fence>`{3,}|~{3,})(?s:.*?)(?:^[ \t>]*(?P=fence)|\Z)|(?P<ticks>`+)[^`\n]+(?P=ticks)"
 _BRACES = r"\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*+\})*+\})*+\}"
@@ -29,18 +29,21 @@ _MARKUP = "|".join(
         r"(?P<tag>\{%[^{}]*%\}|\{\{[<%][^{}]*[>%]\}\})",
         r"(?P<variable>\{\{-? *(?:site|page)\.[^{}]*\}\})",
         rf"<(?P<closes>/)?(?P<component>[A-Z][a-z][\w.]*)(?P<attributes>{_ATTRIBUTES})(?P<empty>/)?>",
+        r"(?P<end></(?:div|details|summary)>[ \t]*$)",
         rf"(?P<element><[a-z]\w*{_ATTRIBUTES}/?>)",
     )
 )
-_MARKDOWN = re.compile(_MARKUP, re.MULTILINE)
-_MDX = re.compile(rf"{_MARKUP}|(?<!\\)(?P<expression>{_BRACES})", re.MULTILINE)
+# Trying each kind of markup at every letter would be slow.
+_START = r"(?m)(?:^|(?=[`<{\[]| \{))"
+_MARKDOWN = re.compile(rf"{_START}(?:{_MARKUP})")
+_MDX = re.compile(rf"{_START}(?:{_MARKUP}|(?<!\\)(?P<expression>{_BRACES}))")
 _LABEL = re.compile(r"""\b(?:title|label|summary|question|header)=(?:"([^"]*)"|'([^']*)')""")
 _HTML_TAGS = ("table", "tr", "td", "th", "br", "p", "div", "span", "del", "sup", "strike")
 
 
 def without_markup(text: str, *, mdx: bool) -> str:
     """The text that the generated page shows. Code is left as it is."""
-    if not _SIGNS.search(text):
+    if not _SIGNS.search("\n" + text):
         return text
     labelled: list[str] = []
 
@@ -66,6 +69,8 @@ def without_markup(text: str, *, mdx: bool) -> str:
         if kind == "tag":
             name = re.match(r"[{%<\s-]*(end|/)?(\w*)", found[0])
             return section(name[2], found[0], bool(name[1])) if name and name[2] in ("tab", "details") else ""
+        if kind == "end":
+            return found[0] + "\n"  # MDX reads Markdown in the very next line.
         if kind == "element":
             return _as_html(found[0])
         if kind in ("variable", "expression"):
@@ -74,9 +79,8 @@ def without_markup(text: str, *, mdx: bool) -> str:
         if found["component"].lower() in _HTML_TAGS:
             return _as_html(found[0])
         if found["empty"]:
-            name = found["component"].removesuffix("Icon")
             icon = re.search(r'\b(?:icon|name)="([^"]*)"', found["attributes"])
-            return icon_mark(icon[1] if icon and not name else "" if found["attributes"].strip() else name)
+            return icon_mark(icon[1] if icon and found["component"] == "Icon" else found["component"])
         return section(found["component"], found["attributes"], bool(found["closes"]))
 
     return (_MDX if mdx else _MARKDOWN).sub(shown, text)

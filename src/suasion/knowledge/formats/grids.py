@@ -39,7 +39,7 @@ def fill_merged(rows: list[Row], merges: Iterable[Merge], budget: Budget) -> Non
 
 
 def tidy(cells: Iterable[Sequence[str]]) -> list[Row]:
-    """Each cell on one line, with marks in words. A row ends at its last filled cell, so a blank one is []."""
+    """Each cell on one line, with marks in words. A row ends at its last filled cell, if it has one."""
     rows, marked = [], False
     for given in cells:
         row = []

@@ -5,14 +5,13 @@ from collections import defaultdict
 
 from bs4 import Tag
 
-from suasion.knowledge.formats.marks import AMOUNT, is_price
+from suasion.knowledge.formats.marks import AMOUNT, BADGE, is_price
 from suasion.text import one_line
 
 HEADINGS = ["h1", "h2", "h3", "h4", "h5", "h6"]
 _CARD_CHARS = 1500
 _NAME_CHARS = 40
 _NAMED = re.compile(r"name|title|head", re.IGNORECASE)
-_BADGE = re.compile(r"popular|recommended|best |save |badge|ribbon|推荐", re.IGNORECASE)
 
 
 def name_cards(content: Tag) -> None:
@@ -55,7 +54,7 @@ def _name(box: Tag) -> Tag | None:
         one
         for one, words in parts
         if 0 < len(words) <= _NAME_CHARS
-        and not (AMOUNT.search(words) or _BADGE.search(f"{words} {one.get('class')}"))
+        and not (AMOUNT.search(words) or BADGE.search(f"{words} {one.get('class')}"))
         and words[0].isalnum()
         and not any(one is price or any(up is price for up in one.parents) for price in prices)
     ]
@@ -66,5 +65,8 @@ def _name(box: Tag) -> Tag | None:
     if marked := [one for one in names if _NAMED.search(str(one.get("class")))]:
         return marked[0]
     # "Monthly $10" beside "Yearly $96" is part of a card. A card has more to it.
-    opens = one_line(text).startswith(one_line(names[0].get_text()))
-    return names[0] if opens and box.find(["ul", "p"]) else None
+    order = [id(one) for one, _ in parts]
+    leads = order.index(id(names[0])) < order.index(id(prices[0]))
+    return (
+        names[0] if leads and len({words for one, words in parts if words and not one.find()}) > 2 else None
+    )

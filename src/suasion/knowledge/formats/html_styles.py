@@ -82,9 +82,12 @@ def _rules(nodes: Iterable[Any]) -> Iterator[tuple[str, Style]]:
         if node.type == "qualified-rule" and (style := _declared(node.content)):
             for selector in re.split(r",(?![^(]*\))", tinycss2.serialize(node.prelude)):
                 yield selector.strip(), style
-        elif node.type == "at-rule" and node.content and node.lower_at_keyword in ("media", "layer"):
-            if not re.search(r"max-|print|<|prefers", tinycss2.serialize(node.prelude)):
-                yield from _rules(tinycss2.parse_rule_list(node.content))
+        elif (
+            node.type == "at-rule"
+            and node.lower_at_keyword in ("media", "layer")
+            and not re.search(r"max-|print|<|prefers", tinycss2.serialize(node.prelude))
+        ):
+            yield from _rules(tinycss2.parse_rule_list(node.content or []))
 
 
 def _sheet_styles(page: BeautifulSoup, elements: list[Tag]) -> dict[int, Style]:

@@ -1,16 +1,17 @@
 """The order in which a person reads boxes of text on a page or a slide."""
 
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from statistics import median
 from typing import NamedTuple
 
-from suasion.knowledge.formats.marks import is_price
+from suasion.knowledge.formats.marks import BADGE, is_price
 from suasion.text import estimate_tokens
 
 _PROSE_TOKENS = 7
 _BREAK_HEIGHTS = 3
 _TITLE_LINES = 8
+_PAGE_LINES = 25
 
 
 class Box(NamedTuple):
@@ -69,11 +70,19 @@ def extents(line: Line) -> list[Extent]:
 def regions(boxes: list[Box]) -> Iterator[Region]:
     """Columns of prose and pricing cards come one after another. All else is read across, as it stands."""
     lines, start = lines_of(boxes), 0
+    if len(lines) > _PAGE_LINES and len(panels := list(_divided(lines, columns_of(extents(boxes))))) > 1:
+        yield from panels  # A gutter runs down the whole page, whatever gaps there are across it.
+        return
     while start < len(lines):
         end, columns = _stretch(lines, start)
         # A title that is centred over the gutter would cut the columns short.
         if len(lines[start]) == 1 < end - start < _TITLE_LINES and _stretch(lines, start + 1)[0] > end:
             end, columns = start + 1, columns_of(extents(lines[start]))
+        # Nor do the first lines of the next columns belong to these.
+        tail = takewhile(lambda at: len(lines[at]) == 1, range(end - 1, max(start, end - _TITLE_LINES), -1))
+        if early := [at for at in tail if _stretch(lines, at)[0] > end + 1]:
+            end = early[-1]
+            columns = columns_of([one for line in lines[start:end] for one in extents(line)])
         yield from _divided(lines[start:end], columns)
         start = end
 
@@ -95,22 +104,12 @@ def _is_break(above: Line, below: Line) -> bool:
 
 def _divided(lines: list[Line], columns: list[Extent]) -> Iterator[Region]:
     boxes = [box for line in lines for box in line]
-    # In a table, the row of prices begins with a label.
-    priced = (
-        at
-        for at, line in enumerate(lines)
-        if len(line) == len(columns) > 1 and all(is_price(box.text, or_free=True) for box in line)
-    )
-    if (at := next(priced, None)) and len(lines[at - 1]) == len(columns):
-        top = next(at for at, line in enumerate(lines) if len(line) == len(columns))
-        cards = [
-            [[box] for line in lines[top:] for box in line if left <= box.left < right]
-            for left, right in columns
-        ]
-        if all(sum(is_price(box.text) for (box,) in card) <= 2 for card in cards):
-            yield Region(lines[:top])
-            yield from (Region(card, is_card=True) for card in cards)
-            return
+    top, bottom, cards = _cards(lines)
+    if cards:
+        yield Region(lines[:top])
+        yield from (Region([[box] for box in card], is_card=True) for card in cards)
+        yield Region(lines[bottom:])
+        return
     for gutter, _ in columns[1:]:
         left, right = (
             [box for box in boxes if box.left < gutter],
@@ -123,16 +122,49 @@ def _divided(lines: list[Line], columns: list[Extent]) -> Iterator[Region]:
     yield Region(lines)
 
 
+def _cards(lines: list[Line]) -> tuple[int, int, list[list[Box]]]:
+    """The first line of the cards, the line after them, and each card: a column with a name over a price.
+
+    A table's first column has labels and no price.
+    """
+    top = bottom = next((at for at, line in enumerate(lines) if len(line) > 1), len(lines))
+    columns: list[Extent] = []
+    while bottom < len(lines) and len(wider := columns_of(columns + extents(lines[bottom]))) >= len(columns):
+        bottom, columns = bottom + 1, wider
+    cards = []
+    for left, right in columns:
+        card = [box for line in lines[top:bottom] for box in line if left <= box.left < right]
+        if len(card) > 2 and BADGE.search(card[0].text):
+            card[:2] = card[1], card[0]
+        prices = sum(is_price(box.text.partition("\n")[0], or_free=True) for box in card[1:])
+        if not 0 < prices <= 2 or is_price(card[0].text) or not all(box.text for box in card):
+            return top, bottom, []
+        cards.append(card)
+    return top, bottom, cards if len(cards) > 1 else []
+
+
+def _turns(boxes: list[Box], gutter: float) -> int:
+    """How often the file goes from one side of a gutter to the other."""
+    sides = [box.left < gutter for box in sorted(boxes, key=lambda box: box.order)]
+    return sum(one != other for one, other in pairwise(sides))
+
+
+def _is_written_across(boxes: list[Box]) -> bool:
+    columns = columns_of(extents(boxes))
+    return len(columns) > 1 and _turns(boxes, columns[1][0]) > 3
+
+
 def _are_apart(left: list[Box], right: list[Box], lines: list[Line], gutter: float) -> bool:
     """Whether two sides are separate texts, and not the cells of a table's rows."""
-    sides = [box.left < gutter for box in sorted(left + right, key=lambda box: box.order)]
-    turns = sum(one != other for one, other in pairwise(sides))
+    turns = _turns(left + right, gutter)
     written_apart = turns <= 1 + len(lines) // 10
     if _is_prose(left) and _is_prose(right):
         runs_on = _runs_on(left) and _runs_on(right)
         return written_apart or (runs_on and turns >= min(len(left), len(right)))
     level = sum(line[0].left < gutter <= line[-1].left for line in lines)
-    if written_apart and any(_is_prose(side) and _runs_on(side) for side in (left, right)):
+    if written_apart and any(
+        (_is_prose(side) and _runs_on(side)) or _is_written_across(side) for side in (left, right)
+    ):
         return True
     return written_apart and len(lines) > 3 and 2 * level < min(len(lines_of(left)), len(lines_of(right)))
 

@@ -1,4 +1,4 @@
-"""How much a document may hold. A parser needs memory for each tag, line or cell, however few bytes it takes."""
+"""How much a document may hold. A parser needs memory for each tag, line or cell, however small."""
 
 import zipfile
 from collections.abc import Sequence

@@ -49,7 +49,7 @@ def _front_matter(text: str) -> tuple[dict[str, Any], str]:
     try:
         parsed = tomllib.loads(fields) if found[1] == "+++" else parse_yaml(fields, "", as_text=True)
     except (InputError, tomllib.TOMLDecodeError):
-        # "title: Plans: an overview" is no YAML, but some generators take it. Prose between two rules is kept.
+        # "title: Plans: an overview" is no YAML, but some generators take it. Prose is kept.
         if not all(re.match(r"[\w-]+ *[:=]|[\s#-]|$", line) for line in fields.splitlines()):
             return {}, text
         parsed = {key: value.strip("\"' ") for key, value in re.findall(r"(?m)^(title|url):(.*)", fields)}

@@ -22,6 +22,7 @@ _SYMBOL_FONTS = {
 
 _MONEY = rf"(?:{CURRENCY.pattern}|kr\b|zł)"
 AMOUNT = re.compile(rf"{_MONEY} ?\d|\d ?{_MONEY}", re.IGNORECASE)
+BADGE = re.compile(r"popular|recommended|best |save |badge|ribbon|推荐", re.IGNORECASE)
 _PRICE = re.compile(
     rf"(?:from |only )?(?:{_MONEY} ?\d[\d.,⁰¹²³⁴-⁹]*|\d[\d., ⁰¹²³⁴-⁹]*{_MONEY})(?: ?{_MONEY})?[*+]*"
     r"(?: ?(?:/|per\b|an?\b|每).{1,25}| ?(?:month|year|annual)ly)?",
@@ -63,6 +64,6 @@ def worded_cell(cell: str) -> str:
 
 def worded_lines(text: str) -> str:
     """A crossed item of a list would read as included."""
-    if not _ANY_CROSS.search(text):
+    if (text.isascii() and ":x:" not in text) or not _ANY_CROSS.search(text):
         return text
     return _CROSSED_LINE.sub(lambda found: f"{found[1] or found[2]}: No", text)

@@ -1,28 +1,25 @@
 """PDFs: paragraphs in reading order under the headings that larger type makes, and tables."""
 
 import re
-from bisect import bisect
 from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby, pairwise
 from pathlib import Path
 
-from suasion.files import printed
-from suasion.knowledge.formats.grids import Row, Strong, is_value
-from suasion.knowledge.formats.layout import Box, Line, columns_of, extents, lines_of, regions
-from suasion.knowledge.formats.marks import AMOUNT, worded_cell
+from suasion.knowledge.formats.grids import Row
+from suasion.knowledge.formats.layout import Box, lines_of, regions
+from suasion.knowledge.formats.marks import AMOUNT
 from suasion.knowledge.formats.outline import Outline
+from suasion.knowledge.formats.pdf_rows import HEADING_SCALE, clean, parts_of
 from suasion.knowledge.formats.pdf_text import Page, pages
 from suasion.knowledge.pieces import HEADING_CHARS, Block
 from suasion.language.sentences import is_finished
 from suasion.text import estimate_tokens
 
-_HEADING_SCALE = 1.18
 _CARD_LEVEL = 6
 _FULL_LINE_TOKENS = 8
 _PAGE_NUMBER = re.compile(r"(?:page |- )?(\d{1,4})(?: -| ?(?:of|/) ?\d+)?", re.IGNORECASE)
 _LIST_ITEM = re.compile(r"[•◦▪‣·✓✔✗✘❌✅\uf000-\uf0ff]|[-–] |\d{1,2}[.)] ")
-_LIGATURES = str.maketrans({"ﬁ": "fi", "ﬂ": "fl", "ﬀ": "ff", "ﬃ": "ffi", "ﬄ": "ffl", "\xad": ""})
 
 
 def read(path: Path) -> Iterator[Block]:
@@ -36,7 +33,7 @@ def read(path: Path) -> Iterator[Block]:
     # Small print may outweigh the body's text.
     most = max(sizes.values(), default=0)
     body = max((size for size, count in sizes.items() if 2 * count >= most), default=0)
-    larger = sorted((size for size in sizes if size >= body * _HEADING_SCALE), reverse=True)
+    larger = sorted((size for size in sizes if size >= body * HEADING_SCALE), reverse=True)
     levels = {size: min(at + 1, _CARD_LEVEL - 1) for at, size in enumerate(larger)}
     outline, prose = Outline(), list[Box]()
     for number, page in enumerate(read_pages, 1):
@@ -47,19 +44,15 @@ def read(path: Path) -> Iterator[Block]:
             yield from _prose(prose, levels, outline)
             prose = []
             if isinstance(part, str):
-                yield from outline.text(_clean(part))
+                yield from outline.text(clean(part))
             elif isinstance(part, list):
                 yield from outline.table(part)
             else:
-                yield from outline.heading(_CARD_LEVEL, _clean(part[0]))
-                yield from outline.text(_clean("\n".join(part[1:])))
+                yield from outline.heading(_CARD_LEVEL, clean(part[0]))
+                yield from outline.text(clean("\n".join(part[1:])))
                 yield from outline.heading(_CARD_LEVEL, "")
     yield from _prose(prose, levels, outline)
     yield from outline.end()
-
-
-def _clean(text: str) -> str:
-    return printed(text).translate(_LIGATURES).replace("\uf0b7", "•")
 
 
 def _parts(page: Page, number: int) -> Iterator[Box | str | list[Row] | tuple[str, ...]]:
@@ -75,55 +68,7 @@ def _parts(page: Page, number: int) -> Iterator[Box | str | list[Row] | tuple[st
         if is_card:
             yield tuple(line[0].text for line in lines)
             continue
-        wide = [at for at, line in enumerate(lines) if len(line) > 1]
-        rows = _table(lines[wide[0] : wide[-1] + 1]) if wide else None
-        for at, line in enumerate(lines):
-            if rows and wide[0] <= at <= wide[-1]:
-                yield from [rows] if at == wide[0] else []
-                continue
-            texts = [box for box in line if box.text]
-            if len(texts) > 1 and _is_stretched(texts):
-                yield texts[0]._replace(text=" ".join(box.text for box in texts), right=texts[-1].right)
-            elif len(texts) > 1 or (texts and len(wide) > 2 and wide[0] < at < wide[-1]):
-                yield _as_it_stands(texts)
-            else:
-                yield from texts
-            yield from (page.grids[box.order] for box in line if not box.text)
-
-
-def _is_stretched(line: Line) -> bool:
-    """Justified prose has gaps as wide as a table's, but they are between words."""
-    return sum(len(box.text.split()) for box in line) > 4 and all(
-        box.left - before.right < 2 * box.size and box.text[0].isalpha() and not is_value(before.text)
-        for before, box in pairwise(line)
-    )
-
-
-def _as_it_stands(line: Line) -> str:
-    """A bar keeps two figures from reading as one, and shows where several cells part."""
-    text = line[0].text
-    for before, box in pairwise(line):
-        text += (" | " if len(line) > 2 or before.text[-1].isdigit() else " ") + box.text
-    return text
-
-
-def _table(lines: list[Line]) -> list[Row] | None:
-    """Lines without rules are a table only if each has a name, and each cell one column with a header."""
-    lefts = [left for left, _ in columns_of([one for line in lines for one in extents(line)])]
-    rows = []
-    for line in lines:
-        row = [""] * len(lefts)
-        for box in line:
-            if row[at := bisect(lefts, box.left) - 1] or not box.text:
-                return None
-            row[at] = Strong(_clean(box.text)) if box.bold else _clean(box.text)
-        rows.append(row)
-    header, *body = rows
-    if not body or not all(header[1:]) or not all(row[0] for row in body) or any(map(AMOUNT.match, header)):
-        return None
-    bold = all(box.bold for box in lines[0]) and not all(box.bold for box in lines[1])
-    columns = [[worded_cell(row[at]) for row in body if row[at]] for at in range(1, len(lefts))]
-    return rows if bold or any(len(cells) > 1 and all(map(is_value, cells)) for cells in columns) else None
+        yield from parts_of(lines, page.grids)
 
 
 def _prose(boxes: list[Box], levels: dict[int, int], outline: Outline) -> Iterator[Block]:
@@ -152,9 +97,9 @@ def _paragraphs(boxes: list[Box], *, is_heading: bool) -> Iterator[str]:
         elif near and not is_heading and box.left < before.left + box.size / 2:
             text += "\n" + box.text
         else:
-            yield _clean(text)
+            yield clean(text)
             text = box.text
-    yield _clean(text)
+    yield clean(text)
 
 
 def _wraps(before: Box, box: Box) -> bool:

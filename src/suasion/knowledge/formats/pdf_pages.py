@@ -1,6 +1,6 @@
 """A program that prints a line of JSON for each page of the PDF on its input: its visible text and its rules.
 
-It runs apart because PDFium is not safe in threads, and unpacks whatever a file holds: here that can be capped.
+PDFium is not safe in threads, and unpacks whatever a file holds. In a process of its own, that can be capped.
 It imports nothing of this package, so that it starts quickly.
 """
 
@@ -37,7 +37,8 @@ def _colour(getter: Any, *of: Any) -> list[int]:
 
 def _drawn(page: Any, turn: int) -> tuple[list[Rectangle], list[Rectangle]]:
     """The straight lines, and the areas that are not white."""
-    rules, painted = [], []
+    rules: list[Rectangle] = []
+    painted = []
     kinds = [pdfium.FPDF_PAGEOBJ_PATH, pdfium.FPDF_PAGEOBJ_IMAGE, pdfium.FPDF_PAGEOBJ_SHADING]
     for one in page.get_objects(kinds):
         matrix, container = pypdfium2.PdfMatrix(), one

@@ -22,6 +22,7 @@ _MOST_RULES = 3000
 # In ems.
 _WORD_GAP, _CELL_GAP = 0.15, 0.85
 _BOLD = re.compile(r"bold|black|heavy|demi|bx\d|-medi", re.IGNORECASE)
+_LEADER = re.compile(r"(?:\. ?){4,}")
 _BULLET = re.compile(r"[•◦▪‣·✓✔✗✘\uf000-\uf0ff$€£]|\d{1,2}[.)]")
 
 Rule = tuple[float, float, float, float]
@@ -80,7 +81,11 @@ def _page(words: list[Word], rules: list[Rule], budget: Budget) -> Page:
         left, top = min(cell[0] for cell in cells), min(cell[1] for cell in cells)
         right, bottom = max(cell[2] for cell in cells), max(cell[3] for cell in cells)
         inside = [box for box in boxes if _holds((left, top, right, bottom), box)]
-        if inside and (rows := _grid(cells, inside, budget)):
+        orders = [box.order for box in inside]
+        among = range(min(orders, default=0), max(orders, default=0))
+        # Rules may leave out a table's first and last columns.
+        beside = any(box.order in among and top < box.top < bottom and (box.right < left or box.left > right) for box in boxes)
+        if inside and not beside and (rows := _grid(cells, inside, budget)):
             grids[inside[0].order] = rows
             boxes = [box for box in boxes if not _holds((left, top, right, bottom), box)]
             boxes.append(Box("", left, top, right, bottom, inside[0].order, inside[-1].size))
@@ -165,7 +170,8 @@ def _text(run: list[Word], level: list[Rule]) -> str:
             parts.append(" ")
         parts.append(shown_run(_unstruck(word, level), word.font, struck=False, is_raised=is_raised))
     # A character outside the basic plane comes as two halves.
-    return " ".join("".join(parts).encode("utf-16", "surrogatepass").decode("utf-16", "ignore").split())
+    text = "".join(parts).encode("utf-16", "surrogatepass").decode("utf-16", "ignore")
+    return " ".join(_LEADER.sub(" ", text).split())
 
 
 def _ruled_tables(level: list[Rule], upright: list[Rule]) -> list[list[Rule]]:

@@ -1,12 +1,13 @@
 """PowerPoint decks: what the slides show, without hidden slides or the speaker's notes."""
 
 import io
+from collections import defaultdict
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from pptx import Presentation
-from pptx.shapes.group import GroupShape
 
 from suasion.knowledge.formats.grids import Merge, Row, Strong, fill_merged
 from suasion.knowledge.formats.layout import Box, regions
@@ -45,7 +46,7 @@ def _slide(slide: Any, width: int, height: int, budget: Budget) -> Iterator[Bloc
             continue
         if getattr(shape, "has_table", False):
             grids[order] = _table(shape.table, budget)
-        elif getattr(shape, "has_chart", False):
+        elif getattr(shape, "has_chart", False) and not shape.chart.element.xpath(".//c:dateAx"):
             grids[order] = _chart(shape.chart)
         if text or order in grids:
             inset = (right - left) / 20  # Neighbours often overlap a little.
@@ -80,7 +81,7 @@ def _shapes(shapes: Any, frame: Frame) -> Iterator[tuple[Any, Frame]]:
             continue
         left, top = (shape.left or 0) * across + right, (shape.top or 0) * down + below
         width, height = (shape.width or 0) * across, (shape.height or 0) * down
-        if not isinstance(shape, GroupShape):
+        if not hasattr(shape, "shapes"):
             yield shape, (left, top, left + width, top + height)
         elif (inner := shape.element.xfrm) is None or inner.chExt is None or inner.chOff is None:
             yield from _shapes(shape.shapes, frame)
@@ -133,19 +134,13 @@ def _table(table: Any, budget: Budget) -> list[Row]:
 
 
 def _chart(chart: Any) -> list[Row]:
-    """The figures that a chart plots, a row for each category."""
-    rows: list[Row] = [[Strong(_text(chart.chart_title._element))]] if chart.has_title else []
-    for plot in chart.plots:
-        names = [Strong(series.name) for series in plot.series]
-        formats = [
-            (series._element.xpath("./c:val//c:formatCode/text()") or [""])[0] for series in plot.series
-        ]
-        records = zip(plot.categories, *(series.values for series in plot.series), strict=False)
-        for category, *values in records:
-            cells = (
-                f"{name}: {shown(value, form)}"
-                for name, value, form in zip(names, values, formats, strict=True)
-                if value is not None
-            )
-            rows.append(["; ".join([category, *cells])])
-    return rows
+    """The figures that a chart plots, a line for each category."""
+    lines: dict[str, list[str]] = defaultdict(list)
+    with suppress(NotImplementedError, ValueError):  # The library does not know every kind of chart.
+        for plot in chart.plots:
+            for series in plot.series:
+                form = "".join(series._element.xpath("./c:val//c:formatCode/text()")[:1])
+                for category, value in zip(plot.categories, series.values, strict=False):
+                    lines[category] += [] if value is None else [f"{series.name}: {shown(value, form)}"]
+    title = [[_text(chart.chart_title._element)]] if chart.has_title else []
+    return title + [["; ".join([category, *values])] for category, values in lines.items()]

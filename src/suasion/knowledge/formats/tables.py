@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import pairwise, zip_longest
+from itertools import pairwise, takewhile, zip_longest
 
 from suasion.knowledge.formats.grids import Row, Strong, is_figure, is_value, side_by_side, tidy
 from suasion.knowledge.formats.marks import AMOUNT, is_price
@@ -13,6 +13,7 @@ from suasion.language.sentences import is_finished
 
 _DIGIT = re.compile(r"\d")
 _YEAR = re.compile(r"(19|20)\d\d")
+_DATE = re.compile(r"\d+([-/])\d+\1\d")
 _ROWS_COMPARED = 20
 
 
@@ -25,11 +26,14 @@ def tables(headings: tuple[str, ...], cells: Iterable[Sequence[str]]) -> Iterato
 
 def joined_header(upper: Row, lower: Row) -> Row:
     """Where cells were not merged, a group's name is in its first column only. It tells equal names apart."""
-    names, group, counts = [], "", Counter(lower)
+    names: Row = []
+    group, counts = "", Counter(lower)
     for above, below in zip_longest(upper, lower, fillvalue=""):
         group = above or group
         over = group if below and counts[below] > 1 else above
-        names.append(Strong(f"{over} ({below})" if over and below and over != below else over or below))
+        names.append(
+            Strong(f"{over} ({below.strip('()')})" if over and below and over != below else over or below)
+        )
     return names
 
 
@@ -55,7 +59,11 @@ def _block(headings: tuple[str, ...], lines: Iterable[str]) -> Block:
 
 
 def _kind(cell: str) -> str:
-    return "money" if AMOUNT.search(cell) else "share" if cell.endswith("%") else str(is_figure(cell))
+    if AMOUNT.search(cell):
+        return "money"
+    if not is_figure(cell):
+        return "words"
+    return "share" if cell.endswith("%") else "date" if _DATE.match(cell) else "number"
 
 
 def _stacked(grid: list[Row]) -> Iterator[tuple[list[Row], bool]]:
@@ -116,18 +124,22 @@ def _is_header(row: Row, body: list[Row]) -> bool:
     pairs = len(cells) == 2 and all(len(one) <= len(row) and _width(one) == 2 for one in body)
     if pairs and is_figure(cells[1]) and not _YEAR.fullmatch(cells[1]):
         return False  # "Price | $12" is a name and a value, whatever the markup says.
+    if any(is_price(cell) and not any(one[at : at + 1] > [""] for one in body) for at, cell in enumerate(row)):
+        return False  # A header shows only with a value under it, so the price would be lost.
     corner = _indent(row)
     if (_stands_out(row) and not _stands_out(body[0])) or all(any(one[:corner]) for one in body):
         return True
     if cells[0].endswith((":", "：")) and not cells[1].endswith((":", "：")):
         return False
+    years = sum(bool(_YEAR.fullmatch(cell)) for cell in cells) > 1
     for at, cell in enumerate(row):
         shapes = {_shape(one[at]) for one in body if at < len(one)}
-        if cell and not _YEAR.fullmatch(cell) and (is_price(cell) or _shape(cell) in shapes):
+        if cell and not (years and _YEAR.fullmatch(cell)) and (is_price(cell) or _shape(cell) in shapes):
             return False
         if at > corner and is_value(cell) and not is_figure(cell) and (pairs or cell.lower() != "free"):
             return False
-    return not pairs or all(is_value(one[-1]) for one in body)
+    kinds = {_kind(one[-1]) for one in body if is_figure(one[-1])}
+    return not pairs or (len(kinds) < 2 and all(is_value(one[-1]) for one in body))
 
 
 def _shape(cell: str) -> str:
@@ -144,6 +156,8 @@ def _has_two_rows(rows: list[Row], at: int) -> bool:
     if any(map(is_price, upper + lower)) or any(is_value(cell) > is_figure(cell) for cell in lower):
         return False
     merged = any(left and left == right for left, right in pairwise(upper))
+    if all(cell.startswith("(") for cell in lower if cell) and not any(map(is_figure, lower)):
+        return True
     if merged and not any(map(is_value, upper)) and lower[0] in ("", upper[0]):
         return True
     # A word over a number names it. It is no record if it lacks a first cell, or fills a gap above it.
@@ -163,6 +177,14 @@ def _table(headings: tuple[str, ...], rows: list[Row]) -> Iterator[Block]:
         if _width(row) > 1 and (2 * _width(row) > widest or (_stands_out(row) and len(row) >= widest))
     )
     start = next(wide, len(rows))
+    # Notes above a header may fill as many cells as it does.
+    for at, row in takewhile(lambda one: not any(map(is_value, one[1])), enumerate(rows[:_ROWS_COMPARED])):
+        marked = _stands_out(row) and not _stands_out(rows[start])
+        gapped = (
+            at > start + 1 and "" in rows[start][1:] and any(map(is_value, rows[min(at + 1, len(rows) - 1)]))
+        )
+        if at > start and _width(row) == widest and (marked or gapped):
+            start = at
     if (upper := next((at for at in (start, start - 1) if _has_two_rows(rows, at)), None)) is not None:
         if rows[upper + 1][0] and rows[upper][0] and not any(rows[upper][2:]):
             start = upper + 1  # "Currency | EUR" above the header is a title.
