@@ -8,6 +8,7 @@ import xlwt
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from suasion.knowledge.formats.grids import Strong
 from suasion.knowledge.formats.number_formats import shown
 from suasion.knowledge.formats.tables import tables
 from tests.knowledge.documents import texts, write_grid
@@ -57,6 +58,7 @@ SHEETS = {
     "A,$10,2 users/B,$30,10 users": ["A | $10 | 2 users\nB | $30 | 10 users"],
     "Shipping,Free/Returns,$5/Wrapping,$3": ["Shipping: Free\nReturns: $5\nWrapping: $3"],
     "Company,Fernway/Users,5/Price,$10": ["Company: Fernway\nUsers: 5\nPrice: $10"],
+    "Plan,Price,Users/,$,-/A,10,2": ["Plan: A; Price ($): 10; Users: 2"],
     "Item,2024,2025/Tea,3,4": ["Item: Tea; 2024: 3; 2025: 4"],
     "Candles/Item,Price/Pillar,35/Lanterns/Storm,75": [
         "Candles\nItem: Pillar; Price: 35\nLanterns\nItem: Storm; Price: 75"
@@ -143,11 +145,12 @@ def test_any_number_format_gives_text(value, number_format):
 
 
 @settings(derandomize=True, max_examples=500)
-@given(st.lists(st.lists(st.sampled_from(["", "", "w", "$", "n"]), max_size=5), max_size=8))
+@given(st.lists(st.lists(st.sampled_from(["", "", "w", "W", "$", "n"]), max_size=5), max_size=8))
 def test_no_price_is_lost(kinds):
-    forms = {"": "", "w": "word{}", "$": "${}.50", "n": "{} GB"}
+    forms = {"": "", "w": "word{}", "W": "Word{}", "$": "${}.50", "n": "{} GB"}
     rows = [
         [forms[kind].format(100 + 10 * y + x) for x, kind in enumerate(row)] for y, row in enumerate(kinds)
     ]
+    rows = [[Strong(cell) if cell.istitle() else cell for cell in row] for row in rows]
     read = " ".join(" ".join([*block.headings, *block.lines]) for block in tables((), rows) if block.lines)
     assert all(cell in read for row in rows for cell in row if cell.startswith("$"))

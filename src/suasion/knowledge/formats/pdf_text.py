@@ -84,7 +84,10 @@ def _page(words: list[Word], rules: list[Rule], budget: Budget) -> Page:
         orders = [box.order for box in inside]
         among = range(min(orders, default=0), max(orders, default=0))
         # Rules may leave out a table's first and last columns.
-        beside = any(box.order in among and top < box.top < bottom and (box.right < left or box.left > right) for box in boxes)
+        beside = any(
+            box.order in among and top < box.top < bottom and (box.right < left or box.left > right)
+            for box in boxes
+        )
         if inside and not beside and (rows := _grid(cells, inside, budget)):
             grids[inside[0].order] = rows
             boxes = [box for box in boxes if not _holds((left, top, right, bottom), box)]

@@ -124,7 +124,9 @@ def _is_header(row: Row, body: list[Row]) -> bool:
     pairs = len(cells) == 2 and all(len(one) <= len(row) and _width(one) == 2 for one in body)
     if pairs and is_figure(cells[1]) and not _YEAR.fullmatch(cells[1]):
         return False  # "Price | $12" is a name and a value, whatever the markup says.
-    if any(is_price(cell) and not any(one[at : at + 1] > [""] for one in body) for at, cell in enumerate(row)):
+    if any(
+        is_price(cell) and not any(one[at : at + 1] > [""] for one in body) for at, cell in enumerate(row)
+    ):
         return False  # A header shows only with a value under it, so the price would be lost.
     corner = _indent(row)
     if (_stands_out(row) and not _stands_out(body[0])) or all(any(one[:corner]) for one in body):
@@ -150,7 +152,7 @@ def _has_two_rows(rows: list[Row], at: int) -> bool:
     """Whether a header at this row goes on in the next, as with units, or "Price" over "Month" and "Year"."""
     if not 0 <= at < len(rows) - 2 or min(_width(rows[at]), _width(rows[at + 1]) + (not rows[at + 1][0])) < 2:
         return False
-    upper, lower = rows[at : at + 2]
+    upper, lower = rows[at], _without_dashes(rows[at + 1])
     if _width(lower) == 1 and _stands_out(lower) and not lower[0]:
         return False  # A section's name.
     if any(map(is_price, upper + lower)) or any(is_value(cell) > is_figure(cell) for cell in lower):
@@ -163,8 +165,12 @@ def _has_two_rows(rows: list[Row], at: int) -> bool:
     # A word over a number names it. It is no record if it lacks a first cell, or fills a gap above it.
     return not _DIGIT.search("".join(lower)) and any(
         below and _DIGIT.search(value) and (merged or not (above and lower[0]))
-        for above, below, value in list(zip_longest(*rows[at : at + 3], fillvalue=""))[1:]
+        for above, below, value in list(zip_longest(upper, lower, rows[at + 2], fillvalue=""))[1:]
     )
+
+
+def _without_dashes(units: Row) -> Row:
+    return ["" if cell in ("-", "–", "—") else cell for cell in units]
 
 
 def _table(headings: tuple[str, ...], rows: list[Row]) -> Iterator[Block]:
@@ -179,17 +185,19 @@ def _table(headings: tuple[str, ...], rows: list[Row]) -> Iterator[Block]:
     start = next(wide, len(rows))
     # Notes above a header may fill as many cells as it does.
     for at, row in takewhile(lambda one: not any(map(is_value, one[1])), enumerate(rows[:_ROWS_COMPARED])):
+        if at <= start:
+            continue
         marked = _stands_out(row) and not _stands_out(rows[start])
         gapped = (
             at > start + 1 and "" in rows[start][1:] and any(map(is_value, rows[min(at + 1, len(rows) - 1)]))
         )
-        if at > start and _width(row) == widest and (marked or gapped):
+        if _width(row) == widest and (marked or gapped):
             start = at
     if (upper := next((at for at in (start, start - 1) if _has_two_rows(rows, at)), None)) is not None:
         if rows[upper + 1][0] and rows[upper][0] and not any(rows[upper][2:]):
             start = upper + 1  # "Currency | EUR" above the header is a title.
         else:
-            rows[upper : upper + 2], start = [joined_header(*rows[upper : upper + 2])], upper
+            rows[upper : upper + 2], start = [joined_header(rows[upper], _without_dashes(rows[upper + 1]))], upper
     header = rows[start] if start < len(rows) and _is_header(rows[start], rows[start + 1 :]) else []
     titles, body = list(map(_plain, rows[:start])), rows[start + bool(header) :]
     lone = [at for at, row in enumerate(body[:-1]) if _names_section(row) and _width(body[at + 1]) > 1]
