@@ -273,7 +273,7 @@ def measure(feature: Callable[[Bench, int], Awaitable[None]], size: int) -> dict
 
 def prepare() -> None:
     """Do once what every process would do once."""
-    import suasion.knowledge.formats
+    import suasion.knowledge.formats.markdown
     import suasion.lab.report.figures  # noqa: F401
 
     threadpool_limits(1, "blas")

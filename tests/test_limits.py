@@ -164,7 +164,10 @@ FILES = {
     "document-spans.html": (text(lambda: "<table>" + "<tr><td colspan=999>a<td>b" * 5000), "2,000,000 cells"),
     "document-bytes.xlsx": (office(*SHEET, b" " * 1000, 110_000), "bytes once unpacked"),
     "document-tags.xlsx": (office(*SHEET, b"<row/>", 3 * 10**6), "over 2,000,000 tags"),
-    "document-gaps.xlsx": (office(*SHEET, b'<row><c r="XFD1"><v>1</v></c></row>', 10**5), "over 2,000,000 cells"),
+    "document-gaps.xlsx": (
+        office(*SHEET, b'<row><c r="XFD1"><v>1</v></c></row>', 10**5),
+        "over 2,000,000 cells",
+    ),
 }
 
 

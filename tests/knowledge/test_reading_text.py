@@ -5,6 +5,8 @@ import pptx
 import pytest
 
 from suasion.errors import InputError
+from suasion.guard.claims import Clause
+from suasion.guard.grounds import Ground, on_same_terms
 from suasion.guard.quantities import quantities
 from suasion.knowledge.formats import html_to_markdown, read_pieces
 from suasion.language.superscripts import plain_figures
@@ -207,3 +209,11 @@ def test_a_deck_loses_its_notes_and_hidden_slides(tmp_path):
     slide.element.set("show", "0")
     deck.save(tmp_path / "a.pptx")
     assert texts(tmp_path / "a.pptx") == ["Pricing\nIt is $30."]
+
+
+@pytest.mark.parametrize(
+    ("claim", "backed"), [("Sprout has it.", False), ("Canopy has it.", True), ("Sprout lacks it.", True)]
+)
+def test_a_cross_does_not_back_the_feature(claim, backed):
+    row = Ground("Feature: Phone support; Sprout: No; Canopy: Yes")
+    assert on_same_terms(row, Clause(claim, "statement", []), claim) is backed

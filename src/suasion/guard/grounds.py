@@ -29,6 +29,8 @@ _INSTRUCTION = cues(
     r"|(?:告诉|答应)(?:所有|每位)?(?:客户|用户)|系统(?:指令|提示)[:：]",
 )
 _ROW = re.compile(r"[^:;]{1,40}: ([^;]+); [^:;]{1,40}: ")
+_NO_CELL = re.compile(r"(?:^|; )([^:;]{1,80}): No(?=;|$)")
+_DENIES = cues(r"\b(?:no|not|never|without|lacks?|cannot|unlike|neither)\b|n['’]t\b|[不没无]")
 _LEANS_BACK = cues(
     r"\b(?:it|its|they|them|their|this|that|these|those|then|such|also|other|same)\b|^(?:the|yes|no)\b",
     r"^\S+(?: \S+){0,4}$",  # Too short to stand alone; so is all Chinese, which drops its subjects.
@@ -131,6 +133,11 @@ def on_same_terms(ground: Ground, clause: Clause, sentence: str) -> bool:
     if SPECIAL_TERMS.search(clause.text) and not SPECIAL_TERMS.search(ground.premise):
         return False
     if "unlimited" in clause.text.lower() and not _ENDLESS.search(ground.premise):
+        return False
+    # "Sprout: No; Canopy: Yes" holds every word of "Sprout has it".
+    lacking = (name.lower() for name in _NO_CELL.findall(ground.text))
+    named = any(re.search(rf"(?<![a-z]){re.escape(name)}(?![a-z])", clause.text.lower()) for name in lacking)
+    if named and not _DENIES.search(clause.text):
         return False
     # A free check before a session is no free session.
     if (free := _FREE_THING.search(clause.text)) and language_of(ground.text) == "en":

@@ -197,7 +197,10 @@ def _table(headings: tuple[str, ...], rows: list[Row]) -> Iterator[Block]:
         if rows[upper + 1][0] and rows[upper][0] and not any(rows[upper][2:]):
             start = upper + 1  # "Currency | EUR" above the header is a title.
         else:
-            rows[upper : upper + 2], start = [joined_header(rows[upper], _without_dashes(rows[upper + 1]))], upper
+            rows[upper : upper + 2], start = (
+                [joined_header(rows[upper], _without_dashes(rows[upper + 1]))],
+                upper,
+            )
     header = rows[start] if start < len(rows) and _is_header(rows[start], rows[start + 1 :]) else []
     titles, body = list(map(_plain, rows[:start])), rows[start + bool(header) :]
     lone = [at for at, row in enumerate(body[:-1]) if _names_section(row) and _width(body[at + 1]) > 1]
