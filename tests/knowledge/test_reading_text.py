@@ -133,7 +133,7 @@ def test_a_pdfs_columns_are_read_down_in_whatever_order_it_draws_them(tmp_path, 
         ("Plan,Users,Price/A,2,$10/B,,$30", "Plan: A; Users: 2; Price: $10\nPlan: B; Price: $30"),
         (
             "Name,Ann,Year,2022/Hours,2,150,300/TOTAL,,,5738",
-            "Name | Ann | Year | 2022\nHours | 2 | 150 | 300\nTOTAL 5738",
+            "Name | Ann | Year | 2022\nHours | 2 | 150 | 300\nTOTAL: 5738",
         ),
     ],
 )
@@ -217,3 +217,10 @@ def test_a_deck_loses_its_notes_and_hidden_slides(tmp_path):
 def test_a_cross_does_not_back_the_feature(claim, backed):
     row = Ground("Feature: Phone support; Sprout: No; Canopy: Yes")
     assert on_same_terms(row, Clause(claim, "statement", []), claim) is backed
+
+
+def test_a_caption_over_two_columns_does_not_join_them(tmp_path):
+    rows = [("Land", "People", "City"), ("Austria", "8.9", "Vienna"), ("Belgium", "11.5", "Brussels")]
+    placed = [(20 + 100 * x, 64 + 14 * y, cell) for y, row in enumerate(rows) for x, cell in enumerate(row)]
+    write_pdf(tmp_path / "a.pdf", [(30, 50, "Table of some lands"), *placed])
+    assert "Land: Austria; People: 8.9; City: Vienna" in texts(tmp_path / "a.pdf")[0]

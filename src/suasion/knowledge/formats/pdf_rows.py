@@ -70,7 +70,7 @@ def _unwrapped(lines: list[Line]) -> list[Line]:
         apart = max(cell[0].top for cell in cells) > min(cell[-1].bottom for cell in cells)
         if apart or any(sum(is_value(worded_cell(box.text)) for box in cell) > 1 for cell in cells):
             return lines
-        if any(box.top - above.top > 2 * box.size for cell in cells for above, box in pairwise(cell)):
+        if not all(0.5 < (box.top - up.top) / box.size <= 2 for cell in cells for up, box in pairwise(cell)):
             return lines
         unwrapped.append([_joined(cell) for cell in cells])
     return unwrapped
