@@ -1,0 +1,1 @@
+"""Bringing a website's pages into a campaign's docs/."""
