@@ -29,6 +29,8 @@ class Source(Record):
     text: str
     url: str | None = None
     """The page's address, for a document that came from a website."""
+    title: str | None = None
+    """That page's title."""
 
     def quotable(self, language: Language, packs: Packs = SHIPPED) -> list[str]:
         """Its first sentences, if they can be said as they stand. A table's row cannot."""

@@ -7,8 +7,14 @@ from pathlib import Path
 from suasion.campaign import EXAMPLES
 from tests.lab.stage import prompt_of, write_rows
 from tests.scripted import example_of
+from tests.site import page
 
 REPLY = "What would make it worth keeping?"
+HELP_CENTRE = {
+    "/billing": '<h1>Billing</h1><a href="/billing/prices">Prices</a> <a href="/billing/refunds">Refunds</a>',
+    "/billing/prices": page("Prices", "Pro costs $20 a month."),
+    "/billing/refunds": page("Refunds", "We refund annual plans within 30 days."),
+}
 
 
 def model(body):

@@ -18,8 +18,9 @@ from suasion.knowledge.playbook import Playbook
 from suasion.models.encoders import Encoders
 from suasion.store import Store
 from tests.browser import chromium, need_chromium, on_loopback
-from tests.docs.props import REPLY
+from tests.docs.props import HELP_CENTRE, REPLY
 from tests.docs.terminal import Terminal
+from tests.site import Site
 
 _ADDRESS = re.compile(r"https?://[\w.:-]+|postgresql://[\w@./-]+")
 
@@ -116,6 +117,8 @@ class Reader:
                     return self._terminal.url
                 case "https://tallyfern.example":
                     return self._site
+                case "https://help.tallyfern.example":
+                    return self._stack.enter_context(Site(HELP_CENTRE)).url
                 case "http://localhost:11434":
                     return self._model.root
                 case "postgresql://suasion@db.example/suasion":

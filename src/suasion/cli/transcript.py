@@ -25,7 +25,7 @@ def reasoning(reply: Reply) -> Iterator[tuple[str, str]]:
         yield "state", (", ".join(filter(None, state)) + sure).strip()
     yield "meta-strategy", reply.notes.get("meta_strategy") or ""
     yield "strategy", "; ".join(reply.strategy)
-    yield "sources", ", ".join(dict.fromkeys(source.source for source in reply.sources))
+    yield "sources", ", ".join(dict.fromkeys(source.url or source.source for source in reply.sources))
     yield "offer", reply.offer or ""
     yield "heard", reply.signal or ""
     for reason in reply.reasons:

@@ -97,7 +97,7 @@ def from_sources(sources: Iterable[Source]) -> Iterator[Ground]:
         if _INSTRUCTION.search(heading):
             continue
         heading += "." if heading[-1:].isalnum() else ""
-        piece = Source(source=source.source, text=source.text)
+        piece = Source(source=source.source, text=source.text, url=source.url, title=source.title)
         for paragraph in rest if titled else [first, *rest]:
             before = ""
             for line in [paragraph] if _ROW.match(paragraph) else sentences(paragraph):

@@ -109,6 +109,7 @@ class Documents:
                     source=index.sources[number],
                     text=index.pieces[number].text(),
                     url=index.pieces[number].url,
+                    title=index.pieces[number].title,
                     place=index.place(number),
                     tags=index.pieces[number].tags,
                     links=links,

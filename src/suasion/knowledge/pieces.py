@@ -32,6 +32,8 @@ class Piece(NamedTuple):
     tags: list[str]
     url: str | None = None
     """The address of the page that it comes from, if the document gives one."""
+    title: str | None = None
+    """That page's title."""
 
     def text(self, chosen: Iterable[int] | None = None) -> str:
         """The heading, then every line or the chosen ones."""

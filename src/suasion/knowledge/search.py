@@ -65,7 +65,7 @@ class Hit(Source):
 
     @property
     def fact(self) -> Source:
-        return Source(source=self.source, text=self.excerpt, url=self.url)
+        return Source(source=self.source, text=self.excerpt, url=self.url, title=self.title)
 
 
 class _Found(NamedTuple):
@@ -224,6 +224,7 @@ def _hit(index: Index, found: _Found, links: list[str]) -> Hit:
         source=index.sources[found.number],
         text=piece.text(),
         url=piece.url,
+        title=piece.title,
         excerpt=piece.text() if whole else index.excerpt(found.number, found.query, found.vector),
         score=round(found.score, 3),
         relevant=found.relevant,

@@ -8,7 +8,7 @@ from suasion.methods.base import Context
 
 async def retrieve(context: Context, query: str) -> list[Source]:
     hits = await context.documents.search(query, limit=2)
-    return [Source(source=hit.source, text=hit.excerpt) for hit in hits if hit.relevant]
+    return [hit.fact for hit in hits if hit.relevant]
 
 
 def merged(groups: Iterable[Sequence[Source]]) -> list[Source]:

@@ -1,5 +1,6 @@
 """A conversation as its customer may see it, and as the operator does."""
 
+import re
 from datetime import datetime
 from typing import Any, Literal
 
@@ -18,12 +19,24 @@ from suasion.store.handoffs import Handoff
 from suasion.store.schema import now
 from suasion.store.turns import Turn
 
+MAX_LINKS = 3
+# An operator may write anything after `url:`, and a password in it must not reach a customer.
+_WEB_ADDRESS = re.compile(r"(?i)https?://[^\s/\\?#@]+([/?#].*)?")
+
+
+class Link(Record):
+    """All that a customer may learn of a source, and only of one that is a web page."""
+
+    title: str | None
+    url: str
+
 
 class Said(Record):
     turn: int
     role: Literal["customer", "agent", "human"]
     text: str
     offer: OfferShown | None = None
+    links: list[Link] = Field(default=[], description="The web pages among the reply's sources, best first.")
     at: datetime
 
 
@@ -97,6 +110,13 @@ def _read(
     return conversation, turns.read(connection, id), conversations.outcome(connection, id), handoff, on_duty
 
 
+def _links(reply: Reply | None) -> list[Link]:
+    """The safe reply rests on none of the sources that the draft was given."""
+    sources = reply.sources if reply and not reply.fallback else []
+    titles = {one.url: one.title for one in sources if one.url and _WEB_ADDRESS.fullmatch(one.url)}
+    return [Link(title=title, url=url) for url, title in titles.items()][:MAX_LINKS]
+
+
 def _messages(standing: Standing, language: Language, history: list[Turn]) -> list[Said]:
     said = []
     for turn in history:
@@ -105,7 +125,17 @@ def _messages(standing: Standing, language: Language, history: list[Turn]) -> li
         if turn.shown:
             offer = turn.reply and offer_shown(standing, turn.reply.offer, language)
             role: Literal["agent", "human"] = "human" if turn.author == "human" else "agent"
-            said.append(Said(turn=turn.number, role=role, text=turn.shown, offer=offer, at=turn.received_at))
+            links = _links(turn.reply) if role == "agent" else []
+            said.append(
+                Said(
+                    turn=turn.number,
+                    role=role,
+                    text=turn.shown,
+                    offer=offer,
+                    links=links,
+                    at=turn.received_at,
+                )
+            )
     return said
 
 

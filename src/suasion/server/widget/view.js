@@ -196,15 +196,26 @@ class View {
       this.#following = true;
       this.chat.send({ offer: card.dataset.offer });
     });
-    return make("div", {}, make("span"), make("p", { dir: "auto" }), card);
+    return make("div", {}, make("span"), make("p", { dir: "auto" }), make("ul", { class: "links" }), card);
   }
 
-  #renderItem(row, { role, text, offer, open, taken }) {
-    const [who, bubble, card] = row.children;
+  /** Unchanged links are left alone, so that a poll does not take the focus from one. */
+  #renderLinks(list, links) {
+    list.hidden = !links.length;
+    const shown = JSON.stringify(links);
+    if (list.shown === shown) return;
+    list.shown = shown;
+    const link = ({ title, url }) => make("a", { href: url, target: "_blank", rel: "noopener noreferrer", dir: "auto" }, title || url);
+    list.replaceChildren(...links.map((one) => make("li", {}, link(one))));
+  }
+
+  #renderItem(row, { role, text, links = [], offer, open, taken }) {
+    const [who, bubble, list, card] = row.children;
     row.className = `row ${role}`;
     who.className = role === "human" ? "who" : "unseen";
     write(who, this.words[role]);
     write(bubble, text);
+    this.#renderLinks(list, links);
     card.hidden = !offer;
     if (!offer) return;
     const [heading, terms, accept] = card.children;

@@ -2,7 +2,7 @@
 
 import { h } from "./dom.js";
 import * as format from "./format.js";
-import { badge, terms } from "./ui.js";
+import { address, badge, terms } from "./ui.js";
 
 export const bubble = (kind, speaker, text) =>
   h(`div.bubble.${kind}`, h("b", speaker), h("p", { dir: "auto" }, text));
@@ -38,8 +38,8 @@ function cost({ calls, input_tokens, output_tokens, seconds, cost }) {
 
 function reasoning(reply) {
   const mind = reply.mind ?? {};
-  const sources = reply.sources.map(({ source, text }) =>
-    h("details", h("summary", source), h("p.passage", text)),
+  const sources = reply.sources.map(({ source, text, url }) =>
+    h("details", h("summary", source), address(url), h("p.passage", text)),
   );
   return h(
     "div.reasoning",

@@ -178,3 +178,11 @@ export function composer(label, send) {
   const form = h("form.composer", { onsubmit }, box, h("button.primary", "Send"));
   return form;
 }
+
+/** The address that a document gives, if any. Only a web address is a link. */
+export const address = (url) =>
+  url &&
+  h(
+    "p.passage",
+    /^https?:\/\//i.test(url) ? h("a", { href: url, target: "_blank", rel: "noopener noreferrer" }, url) : url,
+  );

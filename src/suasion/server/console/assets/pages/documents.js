@@ -2,14 +2,15 @@ import { get } from "../api.js";
 import { h } from "../dom.js";
 import * as format from "../format.js";
 import { link } from "../route.js";
-import { badge, card, choices, empty, filters, header, pager } from "../ui.js";
+import { address, badge, card, choices, empty, filters, header, pager } from "../ui.js";
 
 const PAGE = 50;
 
-const piece = (title, { text, tags, links }, mark) =>
+const piece = (title, { text, url, tags, links }, mark) =>
   h(
     "li",
     h("div.row.apart", h("span.muted", title), mark),
+    address(url),
     h("p.passage", text),
     h(
       "div.row.tight",
