@@ -105,6 +105,13 @@ def test_a_site_that_has_lost_every_page_loses_no_copy(site, operator, imported)
     assert operator.code == 2 and operator.files() == imported
 
 
+@pytest.mark.parametrize("answer", [page("Sorry", "We are back soon."), moved("/down", 302)])
+def test_one_notice_at_every_address_removes_no_copy(site, operator, imported, answer):
+    site.pages = dict.fromkeys(site.pages, answer) | {"/down": page("Sorry", "We are back soon.")}
+    assert operator.imports()["/price"] == "kept"
+    assert all(operator.files()[name] == imported[name] for name in ("price.md", "old/refunds.md"))
+
+
 def test_the_page_limit_removes_nothing_unseen(site, operator, imported):
     site.pages["/price"] = 404
     assert operator.imports("--max-pages", 2) == {"/": "unchanged", "/old/refunds": "unchanged"}

@@ -2,12 +2,16 @@
 
 import asyncio
 import gzip
+import os
+import subprocess
+import sys
 import time
 from itertools import pairwise
 
 import pytest
 import yaml
 
+from suasion.knowledge.formats import read_pieces
 from suasion.knowledge.website import fetching, sitemaps
 from suasion.knowledge.website.addresses import Scope
 from suasion.knowledge.website.importing import import_site
@@ -30,6 +34,21 @@ def test_pages_are_written_with_their_address_and_title(site, operator):
     head = yaml.safe_load(files["b.md"].split("\n---\n")[0])
     assert head["url"] == f"{site.url}/b.html" and head["title"].startswith(title)
     assert operator.code == 0
+
+
+def test_figures_reach_the_agent_as_a_reader_sees_them(site, operator):
+    site.pages["/"] = page(
+        "Prices",
+        "Sprout costs <s>$15</s> $9<sup>99</sup> a month.<span hidden> It is free in May.</span></p>"
+        "<table><tr><th>Plan<th>Billing<th>Price<tr><td rowspan=2>Canopy<td>Monthly<td>$30"
+        "<tr><td>Yearly<td>$288</table>",
+    )
+    operator.imports()
+    pieces = read_pieces(operator.folder / "index.md")
+    read = "".join(piece.text() for piece in pieces)
+    assert "Sprout costs $9.99 a month." in read and "Plan: Canopy; Billing: Yearly; Price: $288" in read
+    assert not any(word in read for word in ("$15", "May", "sha256"))
+    assert {(piece.url, piece.title) for piece in pieces} == {(f"{site.url}/", "Prices")}
 
 
 def test_nothing_outside_the_site_or_path_is_asked_for(site, operator):
@@ -226,3 +245,11 @@ def test_the_time_limit_keeps_what_was_read(site, operator):
     run = import_site(Scope(site.url), operator.docs, changes.append, lambda *_: None, max_pages=9, seconds=3)
     assert asyncio.run(run) == 2
     assert [change.status for change in changes] == ["added"] and operator.files().keys() == {"index.md"}
+
+
+def test_a_terminal_gets_a_progress_bar_and_no_warning(site, operator):
+    site.pages = {"/": home("/a"), "/a": FACT}
+    command = [sys.executable, "-m", "suasion", "import", site.url, operator.campaign]
+    terminal = os.environ | {"TTY_COMPATIBLE": "1", "TERM": "xterm"}
+    done = subprocess.run(command, env=terminal, capture_output=True, encoding="utf-8", check=True)
+    assert "2/2" in done.stderr and "Warning" not in done.stderr

@@ -78,6 +78,7 @@ def test_the_scope_is_one_site_from_a_path_down(address, inside):
         f"<h1>Help</h1><p>Welcome!</p><h2>Billing</h2><p>12 articles</p>{TOPICS}<h2>Teams</h2>{TOPICS}",
         "<h1>帮助</h1><p>请选择主题。</p><a href=/a>账单问题</a> <a href=/b>套餐</a> <a href=/c>团队</a>",
         "<h1>Help</h1><a href=/a><h2>Billing</h2></a><a href=/b><h2>Plans</h2></a>",
+        "<h1>Help</h1><a href=/a><h2>Billing</h2><p>Invoices, receipts and how to pay.</p></a>" * 4,
         f"<nav>{TOPICS}</nav><h1>Help</h1>",
     ],
 )

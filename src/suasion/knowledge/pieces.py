@@ -31,7 +31,7 @@ class Piece(NamedTuple):
     url: str | None = None
     """The address of the page that it comes from, if the document gives one."""
     title: str | None = None
-    """That page's title."""
+    """That page's title, which is its first top heading. Customers see it, so it is never other text."""
 
     def text(self, chosen: Iterable[int] | None = None) -> str:
         """The heading, then every line or the chosen ones."""
@@ -50,8 +50,9 @@ def paragraph(headings: tuple[str, ...], text: str) -> Block:
 
 def split(blocks: Iterable[Block]) -> list[Piece]:
     pieces: list[Piece] = []
-    size, section = 0, None
+    size, section, top = 0, None, None
     for headings, whole, url in blocks:
+        top = top or (headings[0][:HEADING_CHARS] if url and headings else None)
         heading = " > ".join(title[:HEADING_CHARS] for title in headings[-2:])
         for lines in _parts(whole):
             tokens = sum(map(estimate_tokens, lines))
@@ -60,7 +61,7 @@ def split(blocks: Iterable[Block]) -> list[Piece]:
             asks = lines[-1].endswith(("?", "？"))
             room = PIECE_TOKENS if leads else 0 if asks else JOINED_TOKENS
             if headings != section or size + tokens > room:
-                pieces.append(Piece(heading, [], [], url))
+                pieces.append(Piece(heading, [], [], url, top))
                 size, section = 0, headings
             pieces[-1].lines.extend([*lines[:-1], lines[-1].rstrip() + "\n"])
             size += tokens

@@ -13,7 +13,6 @@ if TYPE_CHECKING:
     from suasion.knowledge.website.copies import Change
 
 _DIFF_LINES = 10
-_DIFF_CHARACTERS = 300
 
 
 def command(
@@ -93,7 +92,6 @@ def _show(change: "Change") -> None:
     why = f" ({change.why})" if change.why else ""
     show(f"{change.status:8} {change.file or change.url}{why}", "dim" if change.status == "skipped" else None)
     for line in change.diff[:_DIFF_LINES]:
-        cut = "…" if len(line) > _DIFF_CHARACTERS else ""
-        show(f"  {line[0]} {line[1:_DIFF_CHARACTERS]}{cut}", "red" if line[0] == "-" else "green")
+        show(f"  {line[0]} {line[1:]}", "red" if line[0] == "-" else "green")
     if len(change.diff) > _DIFF_LINES:
         show(f"  and {len(change.diff) - _DIFF_LINES:,} more lines, which --json gives", "dim")

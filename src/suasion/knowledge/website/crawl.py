@@ -83,6 +83,10 @@ class Crawl:
         self._missed[address] = error
         return [(address, error)]
 
+    def _replaced(self, why: str, *, declared: bool) -> NoPageError:
+        """A site that is down may give one notice for every address, which must not remove every copy."""
+        return NoPageError("gone" if declared or self.pages > 1 else "closed", why)
+
     async def _follow(self, redirect: Redirect, trail: list[str]) -> list[Visit]:
         address, target = trail[-1], redirect.target
         if target not in self._scope:
@@ -94,7 +98,7 @@ class Crawl:
         visits = await self._visit(target, trail)
         # Its copy stays until the page has been read at its new address.
         error = self._missed.get(target)
-        moved = NoPageError("gone", f"it leads to {target}")
+        moved = self._replaced(f"it leads to {target}", declared=redirect.permanent)
         return [*self._missing(address, error if error and error.kind != "gone" else moved), *visits]
 
     async def _take(self, page: Page, trail: list[str]) -> list[Visit]:
@@ -105,8 +109,10 @@ class Crawl:
             visits = await self._visit(proper, trail)
         text = hashlib.sha256(page.markdown.encode()).digest()
         # Some sites name their home page as every page's canonical address, so the title must agree too.
-        same = proper if proper and self._titles.get(proper) == page.title else self._by_text.get(text)
-        if error := page.refusal or (NoPageError("gone", f"it is the same page as {same}") if same else None):
+        declared = proper is not None and self._titles.get(proper) == page.title
+        same = proper if declared else self._by_text.get(text)
+        duplicate = self._replaced(f"it is the same page as {same}", declared=declared) if same else None
+        if error := page.refusal or duplicate:
             return [*visits, *self._missing(page.url, error)]
         if self.pages >= self._max_pages:  # The canonical page took the last place.
             self.visited.remove(page.url)

@@ -1,6 +1,7 @@
 """Telling a page that states something from a menu. A doubtful page is kept, lest a fact go missing."""
 
 import re
+from collections.abc import Container
 from typing import NamedTuple
 from unicodedata import category
 
@@ -28,7 +29,7 @@ def _words(token: Token) -> tuple[str, int]:
     plain, links, linked = [] if token.type == "inline" else [token.content], 0, False
     for child in token.children or ():
         if child.type == "link_open":
-            linked = not str(child.attrs["href"]).startswith(("#", "mailto:", "tel:"))
+            linked = not str(child.attrs["href"]).startswith("mailto:")
             links += linked
         elif child.type == "link_close":
             linked = False
@@ -39,14 +40,17 @@ def _words(token: Token) -> tuple[str, int]:
 
 
 class Outline:
-    def __init__(self, markdown: str) -> None:
+    def __init__(self, markdown: str, cards: Container[str]) -> None:
+        """`cards` are the headings and paragraphs that the page has inside links."""
         self._headings: list[str] = []
         self._lines: list[_Line] = []
         self._priced = any(category(character) == "Sc" for character in set(markdown))
         tokens = MarkdownIt().enable("table").parse(markdown)
         for at, token in enumerate(tokens):
             text, links = _words(token)
-            if text and tokens[at - 1].type == "heading_open":
+            if text and text in cards:
+                text, links = "", 1
+            elif text and tokens[at - 1].type == "heading_open":
                 self._headings.append(text.rstrip(" #¶\u200b"))
                 text = ""
             if text or links:

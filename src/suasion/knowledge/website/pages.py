@@ -31,7 +31,7 @@ def read_page(address: str, download: Download) -> Page | Redirect:
     html = html_to_unicode(download.headers["content-type"], download.content, url=address)[1]
     try:
         seconds, target = get_meta_refresh(html, address)
-        tree, markdown = BeautifulSoup(html, "html.parser"), html_to_markdown(html)
+        tree, markdown = BeautifulSoup(html, "lxml"), html_to_markdown(html)
     except Exception as error:  # Each parser has errors of its own, and one page must not end an import.
         raise NoPageError("failed", f"it cannot be converted ({one_line(str(error))[:100]})") from error
     # A static site has no other way to say that a page has moved.
@@ -50,7 +50,9 @@ def read_page(address: str, download: Download) -> Page | Redirect:
     rules = [rule for rule in download.headers.get_list("x-robots-tag") if not re.match(r"\w+bot:", rule)]
     rules += values(f"meta:is([name=robots i], [name={ROBOT} i])", "content")
     asked = {rule.strip() for rule in ",".join(rules).lower().split(",")}
-    outline = Outline(markdown)
+    # Markdown has no link around a heading or a paragraph, so such a card comes out as plain text.
+    cards = tree.select("a[href]:not([href^='#']) :is(h1, h2, h3, h4, h5, h6, p, div, li)")
+    outline = Outline(markdown, {one_line(card.get_text()) for card in cards})
     links = addresses("a:not([rel~=nofollow i])")
     named = one_line(tag.get_text()) if (tag := tree.select_one("title:not(svg title)")) else ""
     # "Refunds" for a page that is headed so and named "Refunds | Acme Help".

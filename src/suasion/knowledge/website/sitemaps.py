@@ -1,13 +1,15 @@
 """The pages that a site's sitemaps list."""
 
+import warnings
 from collections.abc import AsyncIterator
 from urllib.parse import urljoin
 
-from trafilatura.sitemaps import SitemapObject
-from trafilatura.utils import handle_compressed_file
-
 from suasion.knowledge.website.addresses import Scope, resolve
 from suasion.knowledge.website.fetching import Fetcher, NoPageError
+
+with warnings.catch_warnings(action="ignore"):  # Its downloader, which we do not use, asks for PySocks.
+    from trafilatura.sitemaps import SitemapObject
+    from trafilatura.utils import handle_compressed_file
 
 MAX_SITEMAPS = 50
 MAX_SITEMAP_BYTES = 50_000_000
