@@ -26,7 +26,7 @@ def command(
     dry_run: Annotated[bool, Option("--dry-run", help="Show what would change, and write nothing.")] = False,
     json: JsonOption = False,
 ) -> None:
-    """Bring a website's pages into a campaign's documents, or bring them up to date."""
+    """Copy a website's pages into a campaign's documents."""
     import asyncio
     import shlex
 
