@@ -29,6 +29,8 @@ class Source(Record):
     text: str
     url: str | None = None
     """The page's address, for a document that came from a website."""
+    title: str | None = None
+    """That page's title."""
     excerpt: str = ""
     """The heading and the few sentences or rows of `text` that answer best, if a search found it."""
 

@@ -62,7 +62,9 @@ class Hit(Source):
 
     @property
     def fact(self) -> Source:
-        return Source(source=self.source, text=self.text, url=self.url, excerpt=self.excerpt)
+        return Source(
+            source=self.source, text=self.text, url=self.url, title=self.title, excerpt=self.excerpt
+        )
 
 
 def search(
@@ -183,6 +185,7 @@ def _hits(index: Index, ranked: list[Found], limit: int, whole_sections: bool) -
             source=index.sources[found.number],
             text=section_text(index, span),
             url=index.pieces[found.number].url,
+            title=index.pieces[found.number].title,
             excerpt=_excerpt(index, found),
             score=round(found.score, 3),
             relevant=found.relevant,
