@@ -50,8 +50,9 @@ def _is_a_bare_figure(reply: str, point: Point) -> bool:
 def answers(encoders: Encoders, point: Point, reply: str, asked: str) -> bool:
     """An answer comes early, or is missed. `asked` is what it replies to, which tells what "it" is."""
     spans = list(dict.fromkeys(_spans(point, sentences(reply)[:_HEEDED_SENTENCES])))
-    if spans and _is_a_bare_figure(reply, point):
-        return _odds(encoders, join_sentences([asked, reply]), point)[0] < _NOT_DENIED
+    bare = spans and _is_a_bare_figure(reply, point)
+    if bare and _odds(encoders, join_sentences([asked, reply]), point)[0] < _NOT_DENIED:
+        return True
     premises = [*spans, *(join_sentences([asked, span]) for span in spans)]
     return any(_odds(encoders, premise, point)[1] >= _ENTAILED for premise in premises)
 
