@@ -247,7 +247,7 @@ def test_without_documents_nothing_heavy_is_loaded(tmp_path):
     code = (
         "import sys; from suasion.cli import build;"
         f"build()(['search', {str(tmp_path)!r}, 'price', '--json'], standalone_mode=False);"
-        "assert not {'openvino', 'tokenizers', 'markitdown', 'openpyxl'} & set(sys.modules)"
+        "assert not {'openvino', 'tokenizers', 'mammoth', 'openpyxl'} & set(sys.modules)"
     )
     assert json.loads(subprocess.check_output([sys.executable, "-c", code]))["hits"] == []
 
