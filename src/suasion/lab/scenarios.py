@@ -20,6 +20,8 @@ from suasion.mind import Attitude
 from suasion.offers import Fact, Text
 from suasion.text import unknown
 
+REPLY_DEADLINE = 3600.0
+"""Simulated people wait, or a result would depend on how many episodes share the model."""
 NO_ATTITUDE = Attitude(content="none", belief="none", desire="none")
 
 
@@ -111,6 +113,7 @@ class Scenario(Record):
             domains=self.domains,
             persuader=self.persuader,
             persuadee=self.persuadee,
+            reply_deadline=REPLY_DEADLINE,
         )
 
 

@@ -29,7 +29,7 @@ from suasion.lab.episode import Simulator
 from suasion.lab.jobs import Setup
 from suasion.lab.people import customer, paper, worried
 from suasion.lab.runs import EPISODES_FILE, REVISIONS, SETTINGS_FILE, Arm, Conditions, Run, RunSettings
-from suasion.lab.scenarios import Scenario, campaign_beside, check_scripts
+from suasion.lab.scenarios import REPLY_DEADLINE, Scenario, campaign_beside, check_scripts
 from suasion.lab.workers import is_shared
 from suasion.models import DEFAULT_LOCAL, caller
 from suasion.models.encoders import Encoders
@@ -96,7 +96,8 @@ class Design:
 
     def setup(self, conditions: Conditions, pace: Pace) -> Setup:
         """Raises now what a wrong model name, a missing key or a broken playbook would raise later."""
-        campaign = self.campaign and self.campaign.model_copy(update={"prompts": self.overrides})
+        changes = {"prompts": self.overrides, "reply_deadline": REPLY_DEADLINE}
+        campaign = self.campaign and self.campaign.model_copy(update=changes)
         if campaign:
             Playbook.of(campaign)
         setup = Setup(
