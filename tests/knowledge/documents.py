@@ -1,4 +1,4 @@
-"""Writing one small document in each format. In a text, ^raised^, ~struck~ and |hidden| mark its runs."""
+"""One small document in each format. In a text, ^raised^, ~struck~, _small_ and |hidden| mark its runs."""
 
 import csv
 import re
@@ -19,8 +19,14 @@ def texts(path):
     return [piece.text() for piece in read_pieces(path)]
 
 
+def read(tmp_path, name, content):
+    (tmp_path / name).write_text(content, encoding="utf-8-sig")
+    return texts(tmp_path / name)
+
+
 def runs(text):
-    return [(mark, marked or plain) for mark, marked, plain in re.findall(r"([~^|])(.*?)\1|([^~^|]+)", text)]
+    found = re.findall(r"([~^|_])(.*?)\1|([^~^|_]+)", text)
+    return [(mark, marked or plain) for mark, marked, plain in found]
 
 
 def pdf_of(content, options=b""):
@@ -38,7 +44,7 @@ def write_pdf(path, placed, drawing=""):
     """Each text is placed at x and y from the top left. A letter is 6 points wide."""
     for x, y, text in placed:
         for mark, run in runs(text):
-            size, rise = (6, 4) if mark == "^" else (10, 0)
+            size, rise = {"^": (6, 4), "_": (6, 0)}.get(mark, (10, 0))
             end = x + 0.6 * size * len(run)
             drawing += f" BT {int(mark == '|')} g /F {size} Tf {x} {800 - y + rise} Td ({run}) Tj ET"
             drawing += f" {x} {803 - y} m {end} {803 - y} l S" if mark == "~" else ""
@@ -55,7 +61,7 @@ def write_slide(path, placed):
             run = box.text_frame.paragraphs[0].add_run()
             run.text = words
             run.font._element.attrib.update(
-                {"^": {"baseline": "30000"}, "~": {"strike": "sngStrike"}}.get(mark, {})
+                {"^": {"baseline": "30000"}, "~": {"strike": "sngStrike"}, "_": {"sz": "900"}}.get(mark, {})
             )
     deck.save(path)
 
@@ -71,20 +77,23 @@ def write_sentence(path, text):
         for mark, words in runs(text):
             font = paragraph.add_run(words).font
             font.superscript, font.double_strike, font.hidden = mark == "^", mark == "~", mark == "|"
+            font.size = 6 * POINT if mark == "_" else None
         document.save(path)
     elif path.suffix == ".xlsx":
         book = openpyxl.Workbook()
         fonts = {"^": InlineFont(vertAlign="superscript"), "~": InlineFont(strike=True), "": InlineFont()}
+        fonts["_"] = InlineFont(sz=6)
         book.active["A1"] = CellRichText([TextBlock(fonts[mark], words) for mark, words in runs(text)])
         book.save(path)
     elif path.suffix == ".xls":
         book = xlwt.Workbook()
-        fonts = {"^": "escapement superscript", "~": "struck_out on", "": "bold off"}
+        fonts = {"^": "escapement superscript", "~": "struck_out on", "_": "height 120", "": "bold off"}
         rich = [(words, xlwt.easyfont(fonts[mark])) for mark, words in runs(text)]
         book.add_sheet("Sheet1").write_rich_text(0, 0, rich)
         book.save(path)
     else:
         tags = {"^": "<sup>{}</sup>", "~": "<del>{}</del>", "|": "<span hidden>{}</span>", "": "{}"}
+        tags["_"] = "<small>{}</small>"
         path.write_text("".join(tags[mark].format(words) for mark, words in runs(text)))
 
 

@@ -10,15 +10,10 @@ from suasion.guard.grounds import Ground, on_same_terms
 from suasion.guard.quantities import quantities
 from suasion.knowledge.formats import html_to_markdown, read_pieces
 from suasion.language.superscripts import plain_figures
-from tests.knowledge.documents import texts, write_pdf, write_sentence, write_slide
+from tests.knowledge.documents import read, texts, write_pdf, write_sentence, write_slide
 
 FORMATS = [".html", ".md", ".mdx", ".docx", ".pptx", ".xlsx", ".xls", ".pdf"]
 CARDS = ["Sprout\n$10/mo\n2 users", "Canopy\n$30/mo\n10 users"]
-
-
-def read(tmp_path, name, content):
-    (tmp_path / name).write_text(content, encoding="utf-8-sig")
-    return texts(tmp_path / name)
 
 
 @pytest.mark.parametrize("suffix", FORMATS)
@@ -26,6 +21,8 @@ def read(tmp_path, name, content):
     ("written", "expected"),
     [
         ("It is $9^99^ a month.", "It is $9.99 a month."),
+        ("It is $19_99_ a month.", "It is $19.99 a month."),
+        ("It takes 1½ hours.", "It takes 1.5 hours."),
         ("It is ^$^9^.50^ a month.", "It is $9.50 a month."),
         ("It is $40^1^ a month from the 1^st^.", "It is $40 a month from the 1st."),
         ("It is ~$40~$30 for 20 m^2^.", "It is $30 for 20 m²."),

@@ -20,7 +20,7 @@ from suasion.text import storable
 MAX_FILES = 20_000
 
 # Raise this when splitting, tags or terms change, so that every file is indexed again.
-_FORMAT = 8
+_FORMAT = 9
 # A file can change again within one tick of its clock, so a stamp this young proves nothing.
 _SETTLED_NANOSECONDS = 2_000_000_000
 # Indexing begins after this share of the quiet time, so that a small edit is ready when that is over.

@@ -21,6 +21,7 @@ class Block(NamedTuple):
     headings: tuple[str, ...]
     lines: list[str]
     url: str | None = None
+    title: str | None = None
 
 
 class Piece(NamedTuple):
@@ -31,7 +32,7 @@ class Piece(NamedTuple):
     url: str | None = None
     """The address of the page that it comes from, if the document gives one."""
     title: str | None = None
-    """That page's title, which is its first top heading. Customers see it, so it is never other text."""
+    """That page's `title`, or else its top heading. Customers see it, so it is never other text."""
 
     def text(self, chosen: Iterable[int] | None = None) -> str:
         """The heading, then every line or the chosen ones."""
@@ -50,9 +51,8 @@ def paragraph(headings: tuple[str, ...], text: str) -> Block:
 
 def split(blocks: Iterable[Block]) -> list[Piece]:
     pieces: list[Piece] = []
-    size, section, top = 0, None, None
-    for headings, whole, url in blocks:
-        top = top or (headings[0][:HEADING_CHARS] if url and headings else None)
+    size, section = 0, None
+    for headings, whole, url, page_title in blocks:
         heading = " > ".join(title[:HEADING_CHARS] for title in headings[-2:])
         for lines in _parts(whole):
             tokens = sum(map(estimate_tokens, lines))
@@ -61,7 +61,7 @@ def split(blocks: Iterable[Block]) -> list[Piece]:
             asks = lines[-1].endswith(("?", "？"))
             room = PIECE_TOKENS if leads else 0 if asks else JOINED_TOKENS
             if headings != section or size + tokens > room:
-                pieces.append(Piece(heading, [], [], url, top))
+                pieces.append(Piece(heading, [], [], url, page_title))
                 size, section = 0, headings
             pieces[-1].lines.extend([*lines[:-1], lines[-1].rstrip() + "\n"])
             size += tokens

@@ -4,6 +4,7 @@ import io
 import re
 import zipfile
 from collections.abc import Iterator
+from itertools import groupby
 from pathlib import Path
 from typing import Any
 
@@ -12,13 +13,15 @@ from lxml import etree
 
 from suasion.knowledge.formats.html import fragment_markdown
 from suasion.knowledge.formats.limits import check_archive
-from suasion.knowledge.formats.marks import shown_run
+from suasion.knowledge.formats.marks import Run, shown_runs
 from suasion.knowledge.formats.outline import blocks, parse
 from suasion.knowledge.pieces import Block
 
 _W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
 _TEXT_PARTS = re.compile(r"word/(document\d*|footnotes|endnotes)\.xml")
+_WRITTEN = [_W + name for name in ("t", "tab", "ptab", "br", "cr", "noBreakHyphen")]
 _OFF = ("0", "false", "off")
+_USUAL_HALF_POINTS = 22
 _STYLE_MAP = "p[style-name='Title'] => h1:fresh"
 
 Properties = dict[str, str]
@@ -51,6 +54,11 @@ def _as_shown(path: Path) -> io.BytesIO:
                 root = _xml(content)
                 _show_runs(root, styles)
                 _fill_rows(root)
+                _merge_across(root)
+                # Mammoth drops a field's result, and joins the figures on either side of these breaks.
+                etree.strip_tags(root, f"{_W}fldSimple")
+                for gap in root.iter(f"{_W}cr", f"{_W}ptab"):
+                    gap.tag = f"{_W}br" if gap.tag == f"{_W}cr" else f"{_W}tab"
                 content = etree.tostring(root)
             target.writestr(name, content)
     return copy
@@ -80,18 +88,35 @@ def _styles(root: Any) -> dict[str, Properties]:
 
 
 def _show_runs(root: Any, styles: dict[str, Properties]) -> None:
-    for run in list(root.iter(f"{_W}r")):
-        paragraph = next(run.iterancestors(f"{_W}p"), run)
-        own = _properties(run)
-        style = styles.get(_value(paragraph, "pPr/pStyle"), {}) | styles.get(own.get("rStyle", ""), {}) | own
-        on = {name for name, value in style.items() if value not in _OFF}
-        if "vanish" in on:
-            etree.strip_elements(run, *(_W + name for name in ("t", "sym", "drawing", "footnoteReference")))
-        lifted = re.fullmatch(r"[4-9]|\d\d+", style.get("position", ""))
-        is_raised = style.get("vertAlign") == "superscript" or bool(lifted)
-        for text in run.iterfind(f"{_W}t"):
-            struck = bool(on & {"strike", "dstrike"})
-            text.text = shown_run(text.text or "", style.get("rFonts"), struck=struck, is_raised=is_raised)
+    for paragraph, runs in groupby(
+        list(root.iter(f"{_W}r")), lambda run: next(run.iterancestors(f"{_W}p"), run)
+    ):
+        inherited = styles.get(_value(paragraph, "pPr/pStyle"), {})
+        parts: list[tuple[Any, Run]] = []
+        for run in runs:
+            own = _properties(run)
+            style = inherited | styles.get(own.get("rStyle", ""), {}) | own
+            if style.get("vanish", "0") not in _OFF:
+                etree.strip_elements(
+                    run, *(_W + name for name in ("t", "sym", "drawing", "footnoteReference"))
+                )
+            parts += [
+                (one, _run(one.text or "" if one.tag == f"{_W}t" else " ", style))
+                for one in run.iterchildren(*_WRITTEN)
+            ]
+        for (part, _), text in zip(parts, shown_runs(run for _, run in parts), strict=True):
+            part.text = text if part.tag == f"{_W}t" else None
+
+
+def _run(text: str, style: Properties) -> Run:
+    lifted = re.fullmatch(r"[4-9]|\d\d+", style.get("position", ""))
+    return Run(
+        text,
+        style.get("rFonts"),
+        int(style["sz"]) if style.get("sz", "").isdigit() else _USUAL_HALF_POINTS,
+        struck=any(style.get(name, "0") not in _OFF for name in ("strike", "dstrike")),
+        is_raised=style.get("vertAlign") == "superscript" or bool(lifted),
+    )
 
 
 def _fill_rows(root: Any) -> None:
@@ -100,3 +125,16 @@ def _fill_rows(root: Any) -> None:
         if skipped := _value(row, "trPr/gridBefore"):
             for _ in range(min(int(skipped), 63)):
                 row.find(f"{_W}trPr").addnext(etree.Element(f"{_W}tc"))
+
+
+def _merge_across(root: Any) -> None:
+    """Mammoth knows only one of Word's two ways to merge a row's cells."""
+    for mark in list(root.iter(f"{_W}hMerge")):
+        cell = mark.getparent().getparent()
+        first = next(cell.itersiblings(f"{_W}tc", preceding=True), None)
+        if mark.get(f"{_W}val") == "restart" or first is None or (own := first.find(f"{_W}tcPr")) is None:
+            continue
+        span = sum(int(_value(one, "tcPr/gridSpan") or 1) for one in (first, cell))
+        etree.strip_elements(own, f"{_W}gridSpan")
+        etree.SubElement(own, f"{_W}gridSpan", {f"{_W}val": str(span)})
+        cell.getparent().remove(cell)

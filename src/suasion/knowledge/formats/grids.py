@@ -6,9 +6,8 @@ from typing import NamedTuple
 
 from suasion.files import printed
 from suasion.knowledge.formats.limits import Budget
-from suasion.knowledge.formats.marks import is_price, worded_cell
+from suasion.knowledge.formats.marks import as_seen, is_price, worded_cell
 from suasion.language.cells import INSTEAD_OF_FIGURE
-from suasion.language.superscripts import plain_figures
 from suasion.text import one_line
 
 Row = list[str]
@@ -44,7 +43,7 @@ def tidy(cells: Iterable[Sequence[str]]) -> list[Row]:
     for given in cells:
         row = []
         for cell in given:
-            text = cell and one_line(plain_figures(printed(cell)))
+            text = cell and one_line(as_seen(printed(cell)))
             worded = text and worded_cell(text)
             marked = marked or (worded != text and worded == "Yes")
             row.append(Strong(worded) if isinstance(cell, Strong) else worded)

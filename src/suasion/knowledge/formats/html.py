@@ -1,11 +1,12 @@
 """Web pages, and the HTML that Word files and Markdown give, as Markdown."""
 
 import re
+import warnings
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from bs4 import BeautifulSoup, Tag
+from bs4 import BeautifulSoup, Tag, XMLParsedAsHTMLWarning
 from markdownify import MarkdownConverter
 
 from suasion.knowledge.formats.html_cards import HEADINGS, name_cards
@@ -15,6 +16,9 @@ from suasion.knowledge.formats.limits import MAX_DEPTH, MAX_TAGS, Budget, limit
 from suasion.knowledge.formats.outline import blocks, parse
 from suasion.knowledge.pieces import Block
 from suasion.text import one_line
+
+# XHTML is a web page too.
+warnings.filterwarnings("ignore", category=XMLParsedAsHTMLWarning)
 
 _UNSEEN = ["script", "style", "template", "noscript", "iframe", "video", "audio", "canvas", "title"]
 _FURNITURE = (

@@ -1,22 +1,15 @@
 """What a page's styles do to its words: hide them, strike them, raise them or draw them as icons."""
 
 import re
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from contextlib import suppress
-from typing import Any
+from itertools import islice
 
-import soupsieve
-import tinycss2
 from bs4 import BeautifulSoup, Tag
 
-from suasion.knowledge.formats.marks import icon_mark
+from suasion.knowledge.formats.html_css import Style, declared, sheet_styles
+from suasion.knowledge.formats.marks import WHOLE_AMOUNT, icon_mark
 from suasion.language.sentences import is_question
 from suasion.language.superscripts import raised
 
-Style = dict[str, str]
-
-_PROPERTIES = ("display", "visibility", "font-size", "text-decoration", "vertical-align")
 # A page's style sheets are mostly elsewhere, so the usual names of classes stand in for them.
 _HIDDEN = {"hidden", "hide", "d-none", "is-hidden", "invisible", "w-condition-invisible"}
 _SHOWN_WHEN_WIDE = re.compile(r"\b(?:sm|md|lg|xl)[:-](?:block|flex|inline|grid|table|visible)")
@@ -28,11 +21,13 @@ _STRUCK = re.compile(
 _RAISED = re.compile(r"cents?\b|fraction|decimals?\b|\bsup(?:er|erscript)?\b|footnote")
 _FOLD = re.compile(r"accordion|collaps|answer|faq|tab-?(?:pane|content|item)|until-found", re.IGNORECASE)
 _ICON_FONT = re.compile(r"material-(?:icons|symbols)")
+_OFF_SCREEN = re.compile(r"-\d{3,}r?em|-(?:999|\d{4,})px")
+_BOXES = {"block", "flex", "grid", "inline-flex", "d-block", "d-flex", "d-grid"}
 
 
 def apply_styles(page: BeautifulSoup) -> None:
     elements = page.find_all()
-    styles = _sheet_styles(page, elements)
+    styles = sheet_styles(page, elements)
     opened = {
         name.lstrip("#")
         for element in elements
@@ -43,15 +38,18 @@ def apply_styles(page: BeautifulSoup) -> None:
     for element in elements:
         if element.name in ("html", "body", "main"):
             continue  # Some pages stay hidden until their scripts have run.
-        style, classes = styles.get(id(element), {}), _classes(element)
         if element.has_attr("style"):
-            style = style | _declared(str(element["style"]))
+            styles[id(element)] |= declared(str(element["style"]))
+        style, classes = styles.get(id(element), {}), _classes(element)
         if _is_hidden(element, style, classes) and not _unfolds(element, classes, opened):
-            _hide(element)
+            _hide(
+                element,
+                leaves_gap="visibility" in style or "font-size" in style or "invisible" in classes.split(),
+            )
         elif _is_struck(element, style, classes):
             element.string = " "
             element.name = element.name if element.name in ("td", "th", "tr") else "span"
-        elif _SPOKEN.search(classes):
+        elif _SPOKEN.search(classes) or (_is_off_screen(style) and not element.find()):
             spoken.append(element)
         elif _is_raised(element, style, classes):
             superscripts.append(element)
@@ -62,58 +60,11 @@ def apply_styles(page: BeautifulSoup) -> None:
         element.string = "" if note else raised(element.get_text())
         element.name = "span"
     _name_icons(icons, spoken)
+    _part_figures(page, styles)
 
 
 def _classes(element: Tag) -> str:
     return " ".join(element.get_attribute_list("class")).lower()
-
-
-def _declared(css: Any) -> Style:
-    return {
-        name: tinycss2.serialize(one.value).strip().lower()
-        for one in tinycss2.parse_blocks_contents(css)
-        if one.type == "declaration" and (name := one.lower_name.removesuffix("-line")) in _PROPERTIES
-    }
-
-
-def _rules(nodes: Iterable[Any]) -> Iterator[tuple[str, Style]]:
-    """Each selector with its style, on a wide screen."""
-    for node in nodes:
-        if node.type == "qualified-rule" and (style := _declared(node.content)):
-            for selector in re.split(r",(?![^(]*\))", tinycss2.serialize(node.prelude)):
-                yield selector.strip(), style
-        elif (
-            node.type == "at-rule"
-            and node.lower_at_keyword in ("media", "layer")
-            and not re.search(r"max-|print|<|prefers", tinycss2.serialize(node.prelude))
-        ):
-            yield from _rules(tinycss2.parse_rule_list(node.content or []))
-
-
-def _sheet_styles(page: BeautifulSoup, elements: list[Tag]) -> dict[int, Style]:
-    """What the page's own style sheets give each element, by its id()."""
-    sheets = [one for one in elements if one.name == "style" and one.get("media") != "print"]
-    rules = [
-        rule
-        for sheet in sheets
-        if not sheet.find_parent("noscript")
-        for rule in _rules(tinycss2.parse_stylesheet(sheet.string or ""))
-    ]
-    named: dict[str, list[Tag]] = defaultdict(list)
-    for element in elements if rules else ():
-        classes = (f".{name}" for name in element.get_attribute_list("class"))
-        for name in (element.name, f"#{element.get('id')}", *classes):
-            named[name].append(element)
-    styles: dict[int, Style] = defaultdict(dict)
-    rules.sort(key=lambda rule: (rule[0].count("#"), len(re.findall(r"[.\[:]", rule[0]))))
-    for selector, style in rules:
-        # Trying every rule on every element would take minutes on a large page.
-        last = re.search(r"([.#]?[\w-]+)$", re.sub(r"\[.*?\]|:[\w-]+(?:\(.*?\))?", "", selector))
-        with suppress(soupsieve.SelectorSyntaxError, NotImplementedError):
-            for element in named.get(last[1], ()) if last else ():
-                if soupsieve.match(selector, element):
-                    styles[id(element)] |= style
-    return styles
 
 
 def _is_hidden(element: Tag, style: Style, classes: str) -> bool:
@@ -125,6 +76,10 @@ def _is_hidden(element: Tag, style: Style, classes: str) -> bool:
         return True
     by_class = not _HIDDEN.isdisjoint(classes.split()) and not _SHOWN_WHEN_WIDE.search(classes)
     return by_class and "display" not in style
+
+
+def _is_off_screen(style: Style) -> bool:
+    return any(_OFF_SCREEN.match(style.get(name, "")) for name in ("left", "text-indent"))
 
 
 def _unfolds(element: Tag, classes: str, opened: set[str]) -> bool:
@@ -140,12 +95,12 @@ def _unfolds(element: Tag, classes: str, opened: set[str]) -> bool:
     )
 
 
-def _hide(element: Tag) -> None:
-    """A table's hidden cell or row keeps its place, so that the others keep their columns."""
+def _hide(element: Tag, *, leaves_gap: bool) -> None:
+    """A hidden row keeps its place, for the cells merged across it. A hidden cell gives way to the next."""
     if element.name == "tr":
         for cell in element.find_all(["td", "th"]):
             cell.clear()
-    elif element.name in ("td", "th"):
+    elif element.name in ("td", "th") and leaves_gap:
         element.clear()
     else:
         element.extract()
@@ -167,6 +122,32 @@ def _is_raised(element: Tag, style: Style, classes: str) -> bool:
     before = element.find_previous(string=True)
     after_figure = bool(before and before[-1:].isdigit())
     return bool(_RAISED.search(classes)) or (after_figure and small and len(digits) == 2)
+
+
+def _part_figures(page: BeautifulSoup, styles: dict[int, Style]) -> None:
+    """Digits that touch only in the markup are not one number: they are cents, or another figure."""
+
+    def is_box(tag: Tag) -> bool:
+        return not _BOXES.isdisjoint([styles.get(id(tag), {}).get("display"), *_classes(tag).split()])
+
+    for text in page.find_all(string=re.compile("^[0-9]")):
+        earlier = list(
+            islice(filter(None, (one for one in text.previous_elements if isinstance(one, str))), 3)
+        )
+        before, own = "".join(reversed(earlier))[-20:], text.parent
+        other = earlier[0].parent if re.search(r"[0-9]\Z", before) else None
+        if own is None or other is None or own is other or own.name not in ("span", "small", "sub", "a"):
+            continue
+        row = own.parent
+        if row is None or not any(row is above for above in earlier[0].parents):
+            continue
+        priced = WHOLE_AMOUNT.search(before)
+        # An editor may cut a number into parts anywhere, but they then look the same.
+        restyled = any(own.get(name) not in (None, other.get(name)) for name in ("class", "style"))
+        boxed = is_box(own) or (is_box(row) and "block" not in f"{_classes(row)} {styles.get(id(row))}")
+        if boxed or (priced and restyled) or own.name in ("small", "sub") or re.match(r"\d/\d", text):
+            cents = priced and not is_box(own) and re.fullmatch(r"\d\d\s*(?:/\D+)?", text)
+            text.replace_with(raised(text) if cents else f" {text}")
 
 
 def _is_glyph(element: Tag, classes: str) -> bool:

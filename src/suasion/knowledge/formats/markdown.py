@@ -11,8 +11,8 @@ from markdown_it.token import Token
 from suasion.errors import InputError
 from suasion.files import parse_yaml, printed, read_text
 from suasion.knowledge.formats.generators import without_markup
-from suasion.knowledge.formats.outline import blocks, parse, parser
-from suasion.knowledge.pieces import Block
+from suasion.knowledge.formats.outline import blocks, parse, parser, top_heading
+from suasion.knowledge.pieces import HEADING_CHARS, Block
 from suasion.text import one_line
 
 _FRONT_MATTER = re.compile(
@@ -22,7 +22,7 @@ _WEB_ADDRESS = re.compile(r"https?://[^\s/<>\"]+[^\s<>\"]*", re.IGNORECASE)
 _UNSEEN = re.compile(r"(?s)<!--.*?(?:-->|\Z)|<(script|video)\b.*?(?:</\1>|\Z)|<[^<>]*>")
 # Tags that change what the words around them mean.
 _TELLING = re.compile(
-    r"<(?:del|s|strike|su[pb]|small|svg|style|template|table)\b|<(?:i|span|div|p|section)\s"
+    r"<(?:del|s|strike|su[pb]|small|svg|style|template|table)\b|<(?!img)\w+\s"
     r"[^<>]*(?:hid|none|strike|through|super|old|was|compare|cents|check|icon|fa-)",
     re.IGNORECASE,
 )
@@ -30,7 +30,8 @@ _TELLING = re.compile(
 
 def read(path: Path) -> Iterator[Block]:
     fields, body = _front_matter(read_text(path))
-    plain = without_markup(body, mdx=path.suffix.lower() == ".mdx")
+    # An imported page is what the generator made, so whatever looks like markup was there to be seen.
+    plain = body if "imported" in fields else without_markup(body, mdx=path.suffix.lower() == ".mdx")
     # Generators indent what is inside their boxes and tabs, and it is no code.
     tokens = parse(plain, without=() if plain == body else ("code",))
     if _needs_browser(tokens):
@@ -38,8 +39,10 @@ def read(path: Path) -> Iterator[Block]:
 
         tokens = parse(fragment_markdown(parser().renderer.render(tokens, parser().options, {})))
     title, url = (one_line(printed(str(fields.get(key) or ""))) for key in ("title", "url"))
-    address = url if _WEB_ADDRESS.fullmatch(url) else None
-    return (block._replace(url=address) for block in blocks(tokens, title))
+    if not _WEB_ADDRESS.fullmatch(url):
+        return blocks(tokens, title)
+    name = (title or top_heading(tokens))[:HEADING_CHARS] or None
+    return (block._replace(url=url, title=name) for block in blocks(tokens, title))
 
 
 def _front_matter(text: str) -> tuple[dict[str, Any], str]:

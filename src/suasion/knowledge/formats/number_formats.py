@@ -105,7 +105,9 @@ def _number(value: float, sections: list[_Section]) -> str:
 
 
 def _digits(number: Decimal, tokens: list[str]) -> str:
-    pattern = "".join(tokens).rstrip(",")
+    while tokens[-1] == ",":  # These have scaled the number already.
+        tokens = tokens[:-1]
+    pattern = "".join(tokens)
     if fraction := re.search(r"[?#0]/(?:([1-9]\d*)|([?#]+))$", pattern):
         over = int(fraction[1] or 0)
         exact = Fraction(round(number * over), over) if over else Fraction(number)

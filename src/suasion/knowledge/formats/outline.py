@@ -10,10 +10,9 @@ from markdown_it.token import Token
 from suasion.files import printed
 from suasion.knowledge.formats.grids import Row, Strong
 from suasion.knowledge.formats.limits import MAX_CHARACTERS, MAX_DEPTH, MAX_LINES, limit
-from suasion.knowledge.formats.marks import icon_mark, is_price, worded_lines
+from suasion.knowledge.formats.marks import as_seen, icon_mark, is_price, worded_lines
 from suasion.knowledge.formats.tables import tables
 from suasion.knowledge.pieces import Block, paragraph
-from suasion.language.superscripts import plain_figures
 from suasion.text import estimate_tokens, one_line
 
 _WRAPPED_TOKENS = 20
@@ -28,7 +27,7 @@ class Outline:
         self._bare = False
 
     def heading(self, level: int, text: str) -> Iterator[Block]:
-        text, lowest = one_line(plain_figures(text)), max(self._titles)
+        text, lowest = one_line(as_seen(text)), max(self._titles)
         # A pricing card sets its price as a heading, often a larger one than its name.
         under_name = self._bare and level <= lowest
         if is_price(text, or_free=under_name and level < lowest):
@@ -46,7 +45,7 @@ class Outline:
     def text(self, text: str) -> Iterator[Block]:
         if text.strip():
             self._bare = False
-            yield paragraph(self._headings(), worded_lines(plain_figures(text)))
+            yield paragraph(self._headings(), worded_lines(as_seen(text)))
 
     def table(self, rows: Iterable[Row]) -> Iterator[Block]:
         self._bare = False
@@ -77,10 +76,14 @@ def parse(text: str, without: tuple[str, ...] = ()) -> list[Token]:
     return tokens
 
 
+def top_heading(parsed: list[Token]) -> str:
+    tops = (after for token, after in pairwise(parsed) if token.type == "heading_open" and token.tag == "h1")
+    return next((one_line(as_seen(_inline(top))) for top in tops if not is_price(top.content)), "")
+
+
 def blocks(parsed: list[Token], title: str = "") -> Iterator[Block]:
     """`title` is the top heading of a document that has none."""
-    tops = (after for token, after in pairwise(parsed) if token.type == "heading_open" and token.tag == "h1")
-    outline = Outline("" if any(not is_price(top.content) for top in tops) else title)
+    outline = Outline("" if top_heading(parsed) else title)
     tokens, marker = iter(parsed), ""
     for token in tokens:
         if token.type == "heading_open":

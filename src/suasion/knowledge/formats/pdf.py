@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import groupby, pairwise
 from pathlib import Path
 
-from suasion.knowledge.formats.grids import Row
+from suasion.knowledge.formats.grids import Row, Strong
 from suasion.knowledge.formats.layout import Box, lines_of, regions
 from suasion.knowledge.formats.marks import AMOUNT
 from suasion.knowledge.formats.outline import Outline
@@ -20,6 +20,9 @@ _CARD_LEVEL = 6
 _FULL_LINE_TOKENS = 8
 _PAGE_NUMBER = re.compile(r"(?:page |- )?(\d{1,4})(?: -| ?(?:of|/) ?\d+)?", re.IGNORECASE)
 _LIST_ITEM = re.compile(r"[•◦▪‣·✓✔✗✘❌✅\uf000-\uf0ff]|[-–] |\d{1,2}[.)] ")
+
+Part = Box | str | list[Row] | tuple[str, ...]
+"""A line of prose, a row as it stands, a table or a card."""
 
 
 def read(path: Path) -> Iterator[Block]:
@@ -36,27 +39,42 @@ def read(path: Path) -> Iterator[Block]:
     larger = sorted((size for size in sizes if size >= body * HEADING_SCALE), reverse=True)
     levels = {size: min(at + 1, _CARD_LEVEL - 1) for at, size in enumerate(larger)}
     outline, prose = Outline(), list[Box]()
-    for number, page in enumerate(read_pages, 1):
-        for part in _parts(page, number):
-            if isinstance(part, Box):
-                prose.append(part)
-                continue
-            yield from _prose(prose, levels, outline)
-            prose = []
-            if isinstance(part, str):
-                yield from outline.text(clean(part))
-            elif isinstance(part, list):
-                yield from outline.table(part)
-            else:
-                yield from outline.heading(_CARD_LEVEL, clean(part[0]))
-                yield from outline.text(clean("\n".join(part[1:])))
-                yield from outline.heading(_CARD_LEVEL, "")
+    for part in _all_parts(read_pages):
+        if isinstance(part, Box):
+            prose.append(part)
+            continue
+        yield from _prose(prose, levels, outline)
+        prose = []
+        if isinstance(part, str):
+            yield from outline.text(clean(part))
+        elif isinstance(part, list):
+            yield from outline.table(part)
+        else:
+            yield from outline.heading(_CARD_LEVEL, clean(part[0]))
+            yield from outline.text(clean("\n".join(part[1:])))
+            yield from outline.heading(_CARD_LEVEL, "")
     yield from _prose(prose, levels, outline)
     yield from outline.end()
 
 
-def _parts(page: Page, number: int) -> Iterator[Box | str | list[Row] | tuple[str, ...]]:
-    """Each line of prose, row as it stands, table and card."""
+def _all_parts(read_pages: list[Page]) -> list[Part]:
+    """A table that runs over a page's end is one table, or its next row could be taken for a header."""
+    parts: list[Part] = []
+    for number, page in enumerate(read_pages, 1):
+        for at, part in enumerate(_parts(page, number)):
+            last = parts[-1] if parts and not at else None
+            if isinstance(last, list) and isinstance(part, list) and _continues(last[0], part[0]):
+                last += part
+            else:
+                parts.append(part)
+    return parts
+
+
+def _continues(header: Row, row: Row) -> bool:
+    return len(header) == len(row) and isinstance(header[-1], Strong) and not isinstance(row[-1], Strong)
+
+
+def _parts(page: Page, number: int) -> Iterator[Part]:
     lines = lines_of(page.boxes)
     numbers = [
         line[0]

@@ -17,6 +17,8 @@ Rectangle = tuple[float, float, float, float]
 """Left, top, right and bottom, with y growing downwards."""
 
 _THIN = 2.5
+# Large type is struck with a bar, which may be this thick, or with a line that climbs this far.
+_BAR, _MOST_SLANT = 8, 30
 _LINE_END_HYPHEN = (2, 0xFFFE)
 
 
@@ -54,7 +56,9 @@ def _drawn(page: Any, turn: int) -> tuple[list[Rectangle], list[Rectangle]]:
             painted.append(box)
         if stroked.value:
             rules += _strokes(one, one.get_matrix().multiply(matrix), turn)
-        elif min(box[2] - box[0], box[3] - box[1]) < _THIN:
+        elif min(box[2] - box[0], box[3] - box[1]) < _THIN or box[3] - box[1] < min(
+            _BAR, (box[2] - box[0]) / 4
+        ):
             rules.append(box)
     for note in range(pdfium.FPDFPage_GetAnnotCount(page)):
         annotation, area = pdfium.FPDFPage_GetAnnot(page, note), pdfium.FS_QUADPOINTSF()
@@ -69,7 +73,8 @@ def _drawn(page: Any, turn: int) -> tuple[list[Rectangle], list[Rectangle]]:
 
 def _strokes(path: Any, matrix: Any, turn: int) -> Iterator[Rectangle]:
     x, y, last = ctypes.c_float(), ctypes.c_float(), (0.0, 0.0)
-    for at in range(pdfium.FPDFPath_CountSegments(path)):
+    count = pdfium.FPDFPath_CountSegments(path)
+    for at in range(count):
         segment = pdfium.FPDFPath_GetPathSegment(path, at)
         pdfium.FPDFPathSegment_GetPoint(segment, x, y)
         point = matrix.on_point(x.value, y.value)
@@ -77,11 +82,23 @@ def _strokes(path: Any, matrix: Any, turn: int) -> Iterator[Rectangle]:
         straight = pdfium.FPDFPathSegment_GetType(segment) == pdfium.FPDF_SEGMENT_LINETO
         if straight and min(right - left, top - bottom) < _THIN:
             yield _placed((left, bottom, right, top), turn)
+        elif straight and count == 2:
+            # A lone slanted line strikes a price as a level one would. Cut short, it is no table's rule.
+            left, top, right, bottom = _placed((left, bottom, right, top), turn)
+            inset, middle = (right - left) / 10, (top + bottom) / 2
+            if bottom - top < min(right - left, _MOST_SLANT):
+                yield left + inset, middle, right - inset, middle
         last = point
 
 
 def _covers(area: Rectangle, x: float, y: float) -> bool:
     return area[0] <= x <= area[2] and area[1] <= y <= area[3]
+
+
+def _adjoins(edges: list[float], left: float, size: float) -> bool:
+    """PDFium misses some spaces, which show as a gap wider than the one between the letters before."""
+    spacing = max(edges[-2] - edges[-3], 0) if len(edges) > 2 else size
+    return -size < left - edges[-1] < min(size / 2, spacing + size / 5)
 
 
 def _words(page: Any, turn: int, painted: list[Rectangle]) -> Iterator[list[Any]]:
@@ -90,7 +107,7 @@ def _words(page: Any, turn: int, painted: list[Rectangle]) -> Iterator[list[Any]
     x, y, matrix = ctypes.c_double(), ctypes.c_double(), pdfium.FS_MATRIX()
     name = ctypes.create_string_buffer(200)
     word: list[Any] = []
-    owner, size, font, faint, spaced = None, 0.0, "", False, True
+    owner, size, font, faint, slanted, spaced = None, 0.0, "", False, False, True
     for at in range(text.count_chars()):
         code = pdfium.FPDFText_GetUnicode(text, at)
         letter = "\xad" if code in _LINE_END_HYPHEN else chr(min(code, sys.maxunicode))
@@ -103,6 +120,8 @@ def _words(page: Any, turn: int, painted: list[Rectangle]) -> Iterator[list[Any]
             owner = address
             pdfium.FPDFText_GetMatrix(text, at, matrix)
             size = round(pdfium.FPDFText_GetFontSize(text, at) * (matrix.c**2 + matrix.d**2) ** 0.5, 1)
+            # A watermark's letters would fall among the lines that it crosses.
+            slanted = min(abs(matrix.a), abs(matrix.b)) > 0.25 * max(abs(matrix.a), abs(matrix.b))
             pdfium.FPDFText_GetFontInfo(text, at, name, len(name), None)
             font = name.value.decode(errors="replace").rpartition("+")[2]
             *colour, opacity = _colour(pdfium.FPDFText_GetFillColor, text, at)
@@ -114,6 +133,7 @@ def _words(page: Any, turn: int, painted: list[Rectangle]) -> Iterator[list[Any]
         middle = ((left + right) / 2, (top + bottom) / 2)
         if (
             size < 1
+            or slanted
             or not _covers(paper, *middle)
             or (faint and not any(_covers(one, *middle) for one in painted))
         ):
@@ -121,7 +141,7 @@ def _words(page: Any, turn: int, painted: list[Rectangle]) -> Iterator[list[Any]
             continue
         pdfium.FPDFText_GetCharOrigin(text, at, x, y)
         base = round(_placed((x.value, y.value, x.value, y.value), turn)[1], 1)
-        if word and not spaced and word[2:5] == [base, size, font] and -size < left - word[1][-1] < size / 2:
+        if word and not spaced and word[2:5] == [base, size, font] and _adjoins(word[1], left, size):
             word[0] += letter
             word[1] += [round(left, 1), round(right, 1)]
         else:

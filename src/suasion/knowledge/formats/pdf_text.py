@@ -12,7 +12,7 @@ from typing import NamedTuple
 from suasion.knowledge.formats.grids import Merge, Row, Strong, fill_merged
 from suasion.knowledge.formats.layout import Box, lines_of
 from suasion.knowledge.formats.limits import MAX_CHARACTERS, Budget, PastLimitError, limit
-from suasion.knowledge.formats.marks import shown_run
+from suasion.knowledge.formats.marks import are_cents, shown_run
 
 MAX_MEMORY_BYTES = 500_000_000
 MAX_SECONDS = 300
@@ -102,11 +102,13 @@ def _height(rule: Rule) -> float:
 def _unstruck(word: Word, level: list[Rule]) -> str:
     """A line through the middle of a letter strikes it. An underline is lower."""
     start, end = (bisect(level, word.baseline - word.size * ems, key=_height) for ems in (0.5, 0.15))
-    if start == end:
+    # Anything thicker is a background.
+    strikes = [rule for rule in level[start:end] if rule[3] - rule[1] < word.size / 2]
+    if not strikes:
         return word.text
     middles = [(left + right) / 2 for left, right in zip(word.edges[::2], word.edges[1::2], strict=True)]
     return "".join(
-        " " if any(rule[0] < middle < rule[2] for rule in level[start:end]) else letter
+        " " if any(rule[0] < middle < rule[2] for rule in strikes) else letter
         for letter, middle in zip(word.text, middles, strict=True)
     )
 
@@ -164,14 +166,14 @@ def _text(run: list[Word], level: list[Rule]) -> str:
     main = max(run, key=lambda word: word.size)
     for before, word in zip([None, *run], run, strict=False):
         small = word.size < 0.9 * main.size
-        cents = before and word.size < 0.8 * before.size and before.text[-1].isdigit() and word.text.isdigit()
+        cents = before and word.text.isdigit() and are_cents(before.text, before.size, word.text, word.size)
         is_raised = bool(cents) or (small and word.baseline < main.baseline - 0.15 * main.size)
         if before and (gap := word.edges[0] - before.edges[-1]) > 0.02 * word.size:
             spaced = gap > _WORD_GAP * max(word.size, before.size) or (word.after_space and not is_raised)
             parts.append(" " * spaced)
         elif before and word.after_space and word.size == before.size:
             parts.append(" ")
-        parts.append(shown_run(_unstruck(word, level), word.font, struck=False, is_raised=is_raised))
+        parts.append(shown_run(_unstruck(word, level), word.font, is_raised=is_raised))
     # A character outside the basic plane comes as two halves.
     text = "".join(parts).encode("utf-16", "surrogatepass").decode("utf-16", "ignore")
     return " ".join(_LEADER.sub(" ", text).split())

@@ -12,7 +12,7 @@ from pptx import Presentation
 from suasion.knowledge.formats.grids import Merge, Row, Strong, fill_merged
 from suasion.knowledge.formats.layout import Box, regions
 from suasion.knowledge.formats.limits import Budget, check_archive
-from suasion.knowledge.formats.marks import AMOUNT, CROSS, shown_run
+from suasion.knowledge.formats.marks import AMOUNT, CROSS, Run, shown_run, shown_runs
 from suasion.knowledge.formats.number_formats import shown
 from suasion.knowledge.formats.outline import Outline
 from suasion.knowledge.pieces import Block
@@ -20,6 +20,7 @@ from suasion.knowledge.pieces import Block
 _A = "{http://schemas.openxmlformats.org/drawingml/2006/main}"
 _FOOTER = "./*/p:nvPr/p:ph[@type='sldNum' or @type='dt' or @type='ftr']"
 _NAME_CHARS = 40
+_USUAL_SIZE = "1800"
 
 # For each axis, the scale and the shift from a group's coordinates to the slide's.
 Frame = tuple[float, float, float, float]
@@ -95,25 +96,26 @@ def _shapes(shapes: Any, frame: Frame) -> Iterator[tuple[Any, Frame]]:
 def _text(element: Any) -> str:
     lines = []
     for paragraph in element.iter(f"{_A}p"):
-        line = "".join("\n" if run.tag == f"{_A}br" else _run(run) for run in paragraph).strip()
+        line = "".join(shown_runs(map(_run, paragraph))).strip()
         bullet, font = (paragraph.find(f"{_A}pPr/{_A}{name}") for name in ("buChar", "buFont"))
         if line and bullet is not None:
             face = None if font is None else font.get("typeface")
-            if shown_run(bullet.get("char", ""), face, struck=False, is_raised=False) in (CROSS, "✘", "×"):
+            if shown_run(bullet.get("char", ""), face) in (CROSS, "✘", "×"):
                 line = f"{CROSS} {line}"
         lines.append(line)
     return "\n".join(filter(None, lines))
 
 
-def _run(run: Any) -> str:
-    style, font = run.find(f"{_A}rPr"), run.find(f"{_A}rPr/{_A}latin")
-    if not (text := run.findtext(f"{_A}t") or "") or style is None:
-        return text
-    return shown_run(
-        text,
+def _run(run: Any) -> Run:
+    properties, font = run.find(f"{_A}rPr"), run.find(f"{_A}rPr/{_A}latin")
+    style = {} if properties is None else properties.attrib
+    rise = float(style.get("baseline", "0").rstrip("%"))
+    return Run(
+        "\n" if run.tag == f"{_A}br" else run.findtext(f"{_A}t") or "",
         None if font is None else font.get("typeface"),
+        float(style.get("sz", _USUAL_SIZE)) * (2 / 3 if rise else 1),
         struck=style.get("strike", "noStrike") != "noStrike",
-        is_raised=float(style.get("baseline", "0").rstrip("%")) > 0,
+        is_raised=rise > 0,
     )
 
 

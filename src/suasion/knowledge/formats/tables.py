@@ -131,6 +131,8 @@ def _is_header(row: Row, body: list[Row]) -> bool:
     corner = _indent(row)
     if (_stands_out(row) and not _stands_out(body[0])) or all(any(one[:corner]) for one in body):
         return True
+    if all(len(one) > len(row) for one in body):
+        return False  # It is short of a name, and nothing tells which column lacks one.
     if cells[0].endswith((":", "：")) and not cells[1].endswith((":", "：")):
         return False
     years = sum(bool(_YEAR.fullmatch(cell)) for cell in cells) > 1

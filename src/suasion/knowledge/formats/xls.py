@@ -10,7 +10,7 @@ import xlrd
 
 from suasion.knowledge.formats.grids import Merge, Strong
 from suasion.knowledge.formats.limits import Budget
-from suasion.knowledge.formats.marks import shown_run
+from suasion.knowledge.formats.marks import Run, shown_runs
 from suasion.knowledge.formats.number_formats import shown
 from suasion.knowledge.formats.sheets import Sheet
 from suasion.knowledge.pieces import Block
@@ -59,9 +59,11 @@ def _text(sheet: Any, row: int, column: int) -> str:
     runs = sheet.rich_text_runlist_map.get((row, column), [])
     number_format = book.format_map.get(style.format_key)
     whole = value if runs else shown(value, (number_format and number_format.format_str) or "")
-    text = ""
+    parts = []
     for (start, index), (end, _) in pairwise([(0, style.font_index), *runs, (len(whole), 0)]):
         font = book.font_list[index]
-        is_raised = font.escapement == _SUPERSCRIPT
-        text += shown_run(whole[start:end], font.name, struck=font.struck_out, is_raised=is_raised)
-    return Strong(text.strip()) if book.font_list[style.font_index].weight >= 700 else text.strip()
+        parts.append(
+            Run(whole[start:end], font.name, font.height, font.struck_out, font.escapement == _SUPERSCRIPT)
+        )
+    text = "".join(shown_runs(parts)).strip()
+    return Strong(text) if book.font_list[style.font_index].weight >= 700 else text

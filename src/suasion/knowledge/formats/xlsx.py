@@ -13,7 +13,7 @@ from openpyxl.worksheet._reader import WorkSheetParser
 
 from suasion.knowledge.formats.grids import Merge, Row, Strong
 from suasion.knowledge.formats.limits import Budget, check_archive
-from suasion.knowledge.formats.marks import shown_run
+from suasion.knowledge.formats.marks import Run, shown_runs
 from suasion.knowledge.formats.number_formats import shown
 from suasion.knowledge.formats.sheets import Sheet
 from suasion.knowledge.pieces import Block
@@ -72,13 +72,14 @@ def _text(cell: Any) -> str:
         return ""  # An error such as #REF! is no fact.
     font = cell.font
     if isinstance(cell.value, CellRichText):
-        text = "".join(_run(str(run), getattr(run, "font", font)) for run in cell.value)
+        runs = [_run(str(run), getattr(run, "font", font), font.sz) for run in cell.value]
     else:
-        text = _run(shown(cell.value, cell.number_format or ""), font)
-    return Strong(text.strip()) if font.b else text.strip()
+        runs = [_run(shown(cell.value, cell.number_format or ""), font, font.sz)]
+    text = "".join(shown_runs(runs)).strip()
+    return Strong(text) if font.b else text
 
 
-def _run(text: str, font: Any) -> str:
+def _run(text: str, font: Any, usual_size: float | None) -> Run:
     name = getattr(font, "rFont", None) or font.name
     name = name if isinstance(name, str) else None
-    return shown_run(text, name, struck=bool(font.strike), is_raised=font.vertAlign == "superscript")
+    return Run(text, name, font.sz or usual_size or 0, bool(font.strike), font.vertAlign == "superscript")
