@@ -1,5 +1,10 @@
+import os
+import select
+import signal
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -11,6 +16,7 @@ from suasion.knowledge.documents import Documents
 from suasion.knowledge.parsing import ParserProcess, parse
 from suasion.models import encoders
 from suasion.store import Store
+from tests.knowledge.documents import write_pdf
 from tests.knowledge.test_documents import Counting, write
 from tests.standin import StandInEncoders
 
@@ -72,6 +78,28 @@ def test_a_parser_process_answers_as_this_one_does_and_outlives_its_death(tmp_pa
     assert "was stopped" in parser(good)
     assert "b.pdf" in parser(bad)
     parser.close()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it reads /proc")
+def test_stopping_a_parser_stops_its_pdf_reader(tmp_path):
+    write_pdf(tmp_path / "a.pdf", [(20, 50, "Pro is $20.")])
+    parser = ParserProcess(patient=False)
+    assert "cannot read" in parser(tmp_path / "missing.md")
+    children = Path(f"/proc/{parser._process.pid}/task/{parser._process.pid}/children")
+    with ThreadPoolExecutor() as pool:
+        parsing = pool.submit(parser, tmp_path / "a.pdf")
+        while not (found := children.read_text()):
+            assert not parsing.done()
+        reader = os.pidfd_open(int(found))
+        signal.pidfd_send_signal(reader, signal.SIGSTOP)  # As a page that takes minutes would hold it.
+        try:
+            parser.kill()
+            assert select.select([reader], [], [], 10)[0]
+        finally:
+            with suppress(ProcessLookupError):
+                signal.pidfd_send_signal(reader, signal.SIGKILL)
+            os.close(reader)
+        assert "was stopped" in parsing.result()
 
 
 def test_embedding_in_bulk_gives_the_same_vectors_and_takes_no_lock_of_a_reply():

@@ -7,6 +7,7 @@ a script, which reads pickled paths and answers each with what `parse` returns.
 import os
 import pickle
 import queue
+import signal
 import subprocess
 import sys
 import threading
@@ -77,13 +78,21 @@ class ParserProcess:
     def kill(self) -> None:
         """Any thread may call this."""
         if process := self._process:
-            process.kill()
+            _kill(process)
 
     def close(self) -> None:
         process, self._process = self._process, None
         if process:
             with suppress(OSError), process:
-                process.kill()
+                _kill(process)
+
+
+def _kill(process: subprocess.Popen[bytes]) -> None:
+    """With the process that reads a PDF for it, which could go on for minutes."""
+    if hasattr(os, "killpg") and process.returncode is None:  # Until it is waited for, its number is its own.
+        with suppress(OSError):
+            os.killpg(process.pid, signal.SIGKILL)
+    process.kill()
 
 
 def answer(niceness: int) -> None:
