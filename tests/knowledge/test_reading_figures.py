@@ -10,6 +10,7 @@ from suasion.knowledge.formats import read_pieces
 from suasion.knowledge.formats.grids import Strong
 from suasion.knowledge.formats.layout import Box
 from suasion.knowledge.formats.number_formats import shown
+from suasion.knowledge.formats.pdf_pages import _adjoins
 from suasion.knowledge.formats.pdf_text import Page
 from tests.knowledge.documents import pdf_of, read, texts, write_pdf, write_sentence
 
@@ -127,6 +128,8 @@ def test_a_narrow_space_in_a_pdf_parts_two_figures_and_wide_lettering_does_not(t
     content = b"BT /F 10 Tf 20 750 Td ($10) Tj 20.3 0 Td (5 users) Tj -20.3 -40 Td 2.3 Tc ($199) Tj ET"
     (tmp_path / "a.pdf").write_bytes(pdf_of(content))
     assert texts(tmp_path / "a.pdf") == ["$10 5 users\n$199"]
+    # "Most" before "popular", as Chromium prints them: PDFium reports no space between the two.
+    assert not _adjoins([277.1, 285.4, 285.4, 291.0, 291.0, 296.0, 296.0, 298.8], 301.5, 10)
 
 
 def test_a_table_goes_on_over_a_pages_end(tmp_path, monkeypatch):
