@@ -35,7 +35,17 @@ from suasion.store.conversations import Conversation, Mode
 from suasion.store.schema import now
 from suasion.text import unknown
 
-ROLES = ("persuader", "mind", "configurator", "perception", "world_model", "evaluator", "analyst", "reader")
+ROLES = (
+    "persuader",
+    "mind",
+    "configurator",
+    "perception",
+    "world_model",
+    "evaluator",
+    "analyst",
+    "reader",
+    "checker",
+)
 MAX_FACTS_CHARACTERS = 4000
 
 _REAL_ENCODERS = Encoders()

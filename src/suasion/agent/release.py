@@ -9,6 +9,7 @@ from itertools import takewhile
 
 from suasion.dialogue import Reason, Source
 from suasion.errors import OutputError
+from suasion.guard.appeal import appeal
 from suasion.guard.check import Evidence, Guard, Verdict
 from suasion.guard.cleanup import quoted_names, spoken
 from suasion.guard.gate import Gate
@@ -23,6 +24,7 @@ _ENOUGH_TOKENS = 18
 _SAME_SUBJECT = 0.35
 # A sentence this like one that was already shown says it again.
 _SAID_AGAIN = 0.85
+_LEAVES_IT_WHOLE = ("repeat", "strategy")
 
 
 def _gist(text: str) -> str:
@@ -53,6 +55,9 @@ class Release:
     streamed: bool = False
     """Whether any were released as they were written, so that nothing can go before them."""
     _last_held: bool = False
+    _verdicts: dict[str, Verdict] = field(default_factory=dict)
+    _mended: int = 0
+    """How many of the reasons were about a draft that has since been written again, with no fault."""
 
     async def resume(self) -> None:
         """Count what the start of a reply that was cut short has already offered and backed."""
@@ -68,7 +73,13 @@ class Release:
             passed = await self._check_whole(draft.text, draft)
         else:
             try:
-                await self._take_stream(draft.text, draft)
+                if self.on_sentence or self._is_small:
+                    await self._take_stream(draft.text, draft)
+                else:  # Nobody is reading yet, so a draft that loses a sentence can be written again.
+                    whole = "".join([piece async for piece in draft.text])
+                    passed = await self._check_whole(
+                        join_sentences([draft.before, whole, draft.after]), draft
+                    )
             except OutputError as error:
                 self.reasons.append(Reason(kind="model_output", text=str(error)))
         text = join_sentences([*self.kept, *(sentence for sentence, _ in passed)])
@@ -79,14 +90,30 @@ class Release:
             self.reasons.append(Reason(kind="empty", text="the draft held no reply"))
         stated = [*self.sources, *(source for _, verdict in passed for source in verdict.sources)]
         lacking = gutted or self.context.reading.asks
-        if self.withheld and lacking and (quoted := await self._quote(draft, stated)):
+        holed = any(reason.kind not in _LEAVES_IT_WHOLE for reason in self.reasons)
+        if holed and draft.rewrite and not (self._is_small or self.kept):
+            passed = await self._written_again(draft) or passed
+        elif self.withheld and lacking and (quoted := await self._quote(draft, stated)):
             passed = sorted([*passed, *quoted], key=lambda pair: is_question(pair[0]))
         elif (gutted or strayed or not text) and draft.rewrite:
-            passed = await self._check_whole(await draft.rewrite(self.reasons), draft) or passed
+            passed = await self._written_again(draft) or passed
         for sentence, verdict in passed:
             self._keep(sentence, verdict)
         if self.withheld and self.context.reading.bargains and not self.offers:
             await self._state_an_offer(draft)
+
+    @property
+    def _is_small(self) -> bool:
+        """A small model that writes again makes the same mistake, slowly."""
+        return self.context.llm.is_embedded("persuader")
+
+    async def _written_again(self, draft: Draft) -> list[tuple[str, Verdict]]:
+        assert draft.rewrite
+        before = len(self.reasons)
+        passed = await self._check_whole(await draft.rewrite(self.reasons), draft)
+        if passed and len(self.reasons) == before and not self._is_small:
+            self._mended = before
+        return passed
 
     async def _state_an_offer(self, draft: Draft) -> None:
         """They asked for one, and the model's version of it could not be backed."""
@@ -103,7 +130,7 @@ class Release:
     @property
     def withheld(self) -> bool:
         """Whether a claim was held back for want of backing."""
-        return any(reason.kind in ("unsupported", "offer") for reason in self.reasons)
+        return any(reason.kind in ("unsupported", "offer") for reason in self.reasons[self._mended :])
 
     async def _quote(self, draft: Draft, stated: Sequence[Source]) -> list[tuple[str, Verdict]]:
         """Mend with the document's own words, where the model's version of them could not be backed."""
@@ -138,6 +165,8 @@ class Release:
             self.reasons.append(Reason(kind="repeat", text=text))
             return []
         fresh = [one for one in dict.fromkeys(self._sentences(text)) if not await self._was_shown(one)]
+        if not self._is_small:
+            await self._rule_on(fresh, text, draft)  # Together, so that one call settles all doubts.
         checked = [(sentence, await self._check(sentence, draft)) for sentence in fresh]
         return [(sentence, verdict) for sentence, verdict in checked if verdict.allowed]
 
@@ -196,10 +225,19 @@ class Release:
         elif not self.persuades and await self.gate.does([sentence], "offer", "step", "pitch"):
             verdict = Verdict([Reason(kind="pitch", text=sentence)])
         else:
-            verdict = await self.guard.check(sentence, self._evidence(draft.sources))
+            await self._rule_on([sentence], join_sentences([*self.kept, sentence]), draft)
+            verdict = self._verdicts[sentence]
         self.reasons += verdict.reasons
         self._last_held = not verdict.allowed
         return verdict
+
+    async def _rule_on(self, said: Sequence[str], reply: str, draft: Draft) -> None:
+        if self.guard:
+            context, evidence = self.context, self._evidence(draft.sources)
+            first = {one: await self.guard.check(one, evidence) for one in said if one not in self._verdicts}
+            self._verdicts |= await appeal(
+                first, reply, evidence, context.documents, context.llm, context.prompt
+            )
 
     def _repeats(self, sentence: str) -> bool:
         """A short phrase may come back, and so may an older figure when they ask for it again."""
@@ -218,7 +256,7 @@ class Release:
         return [message.text for message in self.context.messages if message.role == "persuader"]
 
     async def _strays(self, text: str, draft: Draft) -> bool:
-        if not (self.guard and draft.strategy and self.context.message):
+        if not (self.guard and draft.prescribed and draft.strategy and self.context.message):
             return False
         if await asyncio.to_thread(self.context.labeller.follows, text, draft.strategy):
             return False

@@ -135,6 +135,10 @@ class Playbook:
             moves.setdefault(move.strategy, move)
         return list(moves.values())[:limit]
 
+    def move(self, name: str) -> Move:
+        strategy = self.strategies[name]
+        return Move(name, one_line(strategy.how), strategy.principle, strategy.needs_facts)
+
     def _add(self, rules: Sequence[Rule], origin: int, where: str, reworded: Sequence[str]) -> None:
         for number, rule in enumerate(rules, 1):
             specificity = sum(map(bool, rule.when.conditions))

@@ -44,6 +44,8 @@ class Draft:
     """A fixed question to end on, if the reply does not end on one of its own."""
     rewrite: Callable[[Sequence[Reason]], Awaitable[str]] | None = None
     """Writes the reply again, told what was wrong. Without it, a failed draft can only be mended."""
+    prescribed: bool = True
+    """Whether the writer was told to follow `strategy`. If it named its own, it cannot stray."""
 
 
 @dataclass

@@ -1,11 +1,14 @@
-"""The person's concerns, open and answered, kept in code so that no prompt needs the whole dialogue."""
+"""The person's concerns, open and answered, and what was tried against each."""
 
 from dataclasses import dataclass
 
 from pydantic import BaseModel
 
+from suasion.errors import OutputError
+from suasion.language.labels import Answer
 from suasion.language.reading import Reading
-from suasion.mind import Concern
+from suasion.methods.base import Context
+from suasion.mind import Concern, Mind
 from suasion.models.encoders import Encoders
 
 _SAME_CONCERN = 0.7
@@ -45,7 +48,7 @@ class Heard:
 
 class Attempt(BaseModel):
     strategy: str
-    probability: float
+    probability: float | None
     reply: str = ""
     failed: bool = False
     """They raised the same concern again."""
@@ -75,3 +78,32 @@ class Ledger(BaseModel):
                     attempt.failed = True
         self.entries = [*self.entries, entry][-_MOST_ENTRIES:]
         return entry
+
+    def store(self, context: Context, entry: Entry | None, reply: str) -> None:
+        """Once the call has ended. With no reply, it failed."""
+        if entry and entry.attempts:
+            entry.attempts[-1].reply = reply
+        context.memory.update(self.model_dump())
+        if not reply:
+            context.llm.mark_unusable(fault := "its JSON had no whole reply")
+            raise OutputError(fault)
+
+
+def mind_of(heard: Heard, answer: Answer | None, previous: Mind | None) -> Mind:
+    """As far as the reading alone tells."""
+    desire = previous.desire if previous else None
+    if heard.obstacle:
+        return Mind(
+            belief=heard.obstacle,
+            desire=heard.wish,
+            concern=heard.kind,
+            stage="objection",
+            intention="ask" if heard.asks else "object",
+        )
+    if heard.asks:
+        return Mind(desire=desire, concern="none", stage="exploring", intention="ask")
+    if heard.kind == "delay" or answer in ("disagree", "refuse", "hedge"):
+        return Mind(desire=desire, concern="delay", stage="objection", intention="delay")
+    if answer in ("agree", "take", "commit"):
+        return Mind(desire=desire, concern="none", stage="closing", intention="agree")
+    return Mind(desire=desire, concern="none", stage="exploring")
