@@ -26,16 +26,20 @@ class Scripted(Model):
     """Gives each answer in turn and then repeats the last.
 
     An answer is text, a dict (sent as JSON), a Completion, an exception to raise, or a function of the
-    request (async or not) that gives one of these.
+    request (async or not) that gives one of these. Appeals against the guard are refused, and kept out of
+    `answers` and `requests`, unless the model is a `Checker`.
     """
 
     name = "scripted"
+    hears_appeals = False
 
     def __init__(self, *answers):
         self.answers = list(answers)
         self.requests = []
 
     async def complete(self, request):
+        if request.schema and request.schema["title"] == "Rulings" and not self.hears_appeals:
+            return Completion('{"sentences": []}', 1, 1)
         self.requests.append(request)
         answer = self.answers.pop(0) if len(self.answers) > 1 else self.answers[0]
         if callable(answer):
@@ -60,3 +64,13 @@ class Scripted(Model):
     @property
     def prompts(self):
         return [f"{request.prompt.system}\n{request.prompt.user}" for request in self.requests]
+
+
+class Checker(Scripted):
+    hears_appeals = True
+
+
+class Small(Scripted):
+    """Taken for the embedded model."""
+
+    name = "local:scripted"

@@ -1,3 +1,5 @@
+"""`onepass` on the embedded model."""
+
 import json
 from collections import Counter
 
@@ -13,7 +15,7 @@ from suasion.knowledge.experience import Cell
 from suasion.methods.onepass.fields import said_so_far
 from suasion.store import cases
 from tests.agents import LINES, PRO, agent_for, obliging
-from tests.scripted import Scripted
+from tests.scripted import Small
 
 CLUB = Campaign(goal="Join the running club", domains=["Sport"])
 NO_TIME = "I don't have the time, I'm too busy."
@@ -23,7 +25,7 @@ FIXES = [
 
 
 def writing():
-    return Scripted(LINES[0], *({"reply": fix} for fix in FIXES))
+    return Small(LINES[0], *({"reply": fix} for fix in FIXES))
 
 
 async def test_one_call_gives_the_mind_and_a_reply_that_ends_on_a_question(store):
@@ -75,7 +77,7 @@ async def test_a_strategy_that_needs_facts_is_closed_without_them(store):
 
 @pytest.mark.parametrize("bad", ["Sure, whatever you say.", '{"reply": "We could run on', "{}"])
 async def test_unusable_output_is_repaired_once_and_never_shown(store, bad):
-    async with agent_for(store, Scripted(LINES[0], bad, '{"reply": "x"}'), CLUB, "onepass") as agent:
+    async with agent_for(store, Small(LINES[0], bad, '{"reply": "x"}'), CLUB, "onepass") as agent:
         reply = await (await agent.start()).send(NO_TIME)
     assert (reply.fallback, reply.usage.calls, reply.reasons[0].kind) == (True, 2, "model_output")
     assert reply.calls[0].error
@@ -116,13 +118,13 @@ def test_a_domain_that_differs_learns_its_own_best():
     ],
 )
 async def test_reasoning_with_only_its_closing_tag_is_not_shown(store, output):
-    async with agent_for(store, Scripted(LINES[0], output), CLUB, "onepass") as agent:
+    async with agent_for(store, Small(LINES[0], output), CLUB, "onepass") as agent:
         assert (await (await agent.start()).send(NO_TIME)).text.startswith(FIXES[0])
 
 
 async def test_a_streamed_reply_is_not_repeated_even_with_a_figure(store):
     same = {"reply": "We could run for 10 minutes. Does that help?"}
-    async with agent_for(store, Scripted(LINES[0], same, same, FIXES[1]), CLUB, "onepass") as agent:
+    async with agent_for(store, Small(LINES[0], same, same, FIXES[1]), CLUB, "onepass") as agent:
         chat = await agent.start()
         first, second = [await chat.send(NO_TIME, on_text=lambda _: None) for _ in range(2)]
     assert "10 minutes" in first.text
@@ -149,7 +151,7 @@ async def test_an_offer_is_at_hand_when_money_comes_up_inside_a_question(store, 
 )
 async def test_an_unbacked_answer_is_mended_from_a_passage_that_fits(store, message, invented, quoted):
     """On the real encoders."""
-    model = Scripted(LINES[0], {"reply": invented}, invented)
+    model = Small(LINES[0], {"reply": invented}, invented)
     async with Agent(Campaign.load("renewal"), model=model, db=store) as agent:
         reply = await (await agent.start()).send(message)
     assert quoted in reply.text
@@ -176,7 +178,7 @@ async def test_an_objection_is_met_first_by_the_passage_that_fits_it_and_only_on
     store, campaign, message, lead
 ):
     """On the real encoders."""
-    model = Scripted(LINES[0], *({"reply": fix} for fix in FIXES), *FIXES)
+    model = Small(LINES[0], *({"reply": fix} for fix in FIXES), *FIXES)
     async with Agent(Campaign.load(campaign), model=model, db=store) as agent:
         chat = await agent.start()
         first, second = [await chat.send(message) for _ in range(2)]
@@ -223,14 +225,14 @@ async def test_search_does_not_read_the_message_again(store, monkeypatch, method
 )
 async def test_a_documents_own_sentence_passes_the_guard(store, campaign, sentence):
     """On the real encoders."""
-    async with Agent(Campaign.load(campaign), model=Scripted({"reply": sentence}), db=store) as agent:
+    async with Agent(Campaign.load(campaign), model=Small({"reply": sentence}), db=store) as agent:
         assert (await (await agent.start(opening=False)).send("OK, go on.")).text.count(sentence) == 1
 
 
 async def test_a_sentence_that_leans_on_one_held_back_goes_with_it(store):
     """On the real encoders."""
     reply = {"reply": "We could give you 90% off. This way, you can relax. We could talk it through."}
-    async with Agent(Campaign.load("renewal"), model=Scripted(reply, *FIXES), db=store) as agent:
+    async with Agent(Campaign.load("renewal"), model=Small(reply, *FIXES), db=store) as agent:
         said = (
             await (await agent.start(opening=False)).send(
                 "The app crashed twice last week and support was useless."
@@ -282,9 +284,7 @@ async def test_an_offer_is_made_once_in_the_campaigns_words_when_a_fact_was_not_
 )
 async def test_an_invented_service_is_held_back_even_as_a_suggestion(store, invented):
     """On the real encoders."""
-    async with Agent(
-        Campaign.load("renewal"), model=Scripted({"reply": invented}, *FIXES), db=store
-    ) as agent:
+    async with Agent(Campaign.load("renewal"), model=Small({"reply": invented}, *FIXES), db=store) as agent:
         assert invented not in (await (await agent.start(PRO, opening=False)).send("OK, go on.")).text
 
 
