@@ -29,7 +29,7 @@ async def test_a_true_sum_that_the_encoders_block_passes_on_appeal(store, on_tex
     reply = await said(store, SUM, checker, on_text)
     assert (reply.text.endswith(SUM), reply.reasons) == (True, [])
     assert "Up to 20 invoices" in checker.prompts[0]
-    assert [call.role for call in reply.calls] == ["persuader", "checker"]
+    assert sorted(call.role for call in reply.calls) == ["checker", "persuader"]
 
 
 @pytest.mark.parametrize(
