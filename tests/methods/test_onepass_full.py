@@ -2,7 +2,7 @@
 
 import pytest
 
-from suasion import Experience
+from suasion import Campaign, Experience
 from suasion.store import cases
 from tests.agents import PRO, agent_for
 from tests.methods.test_onepass_lean import CLUB, FIXES, NO_TIME
@@ -46,6 +46,16 @@ async def test_asking_to_look_up_for_ever_ends_in_the_safe_reply(store):
     async with agent_for(store, model, method="onepass") as agent:
         reply = await (await agent.start(PRO, opening=False)).send("Too expensive.")
     assert (reply.fallback, reply.usage.calls) == (True, 3)
+
+
+async def test_passages_give_way_where_there_is_little_room(store):
+    counts = []
+    for room in (200, 1500):
+        campaign = Campaign.load("renewal").model_copy(update={"history_tokens": room})
+        async with agent_for(store, Scripted({"reply": "Which part?"}), campaign, "onepass") as agent:
+            reply = await (await agent.start(opening=False)).send("What do the plans include? " * 18)
+        counts.append(len(reply.sources))
+    assert 0 < counts[0] < counts[1]
 
 
 async def test_only_open_offers_are_shown_and_none_is_added_by_code(store):

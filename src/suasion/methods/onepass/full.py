@@ -3,14 +3,15 @@
 import asyncio
 from collections.abc import AsyncGenerator, Sequence
 from contextlib import aclosing, suppress
+from itertools import accumulate
 from pathlib import PurePath
 from typing import Any
 
 from pydantic import BaseModel, Field, ValidationError
 
-from suasion.dialogue import Reason
+from suasion.dialogue import Reason, Source
 from suasion.knowledge.playbook import Move
-from suasion.methods.base import Context, Draft, reply_tokens
+from suasion.methods.base import Context, Draft, recent, reply_tokens
 from suasion.methods.onepass.choosing import ASKING, choose, recall
 from suasion.methods.onepass.fields import fields_of, finished_reply, streamed_reply
 from suasion.methods.onepass.ledger import Attempt, Entry, Heard, Ledger, mind_of
@@ -19,12 +20,15 @@ from suasion.mind import Emotion, Mind
 from suasion.models.base import Request
 from suasion.models.caller import schema_of
 from suasion.prompts import Prompt
+from suasion.text import estimate_tokens
 
 _TEMPERATURE = 0.2
 _MIND_TOKENS = 160
 _APPROACHES = 3
 _LOOKED_UP = 4
 _MOST_PAGES = 150
+# Passages and dialogue together, in units of `history_tokens`. By default that fits a 4k context.
+_ROOM = 2.4
 
 
 class Thought(BaseModel):
@@ -41,7 +45,10 @@ class Thought(BaseModel):
 
 async def draft_full(context: Context) -> Draft:
     ledger, heard = Ledger(**context.memory), Heard.of(context.reading)
-    mind, facts = mind_of(heard, context.reading.answer, context.mind), await passages(context)
+    mind, facts = (
+        mind_of(heard, context.reading.answer, context.mind),
+        _fitting(await passages(context), context),
+    )
     entry = await asyncio.to_thread(ledger.raise_concern, heard, context.encoders) if heard.obstacle else None
     advised = await choose(context, mind, entry, facts)
     failed = {attempt.strategy for attempt in entry.attempts} if entry else set()
@@ -56,6 +63,16 @@ async def draft_full(context: Context) -> Draft:
     draft.mind, draft.sources, draft.rewrite = mind, facts, turn.rewrite
     draft.text = turn.write()
     return draft
+
+
+def _fitting(sources: Sequence[Source], context: Context) -> list[Source]:
+    """The first of them, as many as there is room for."""
+    history = context.campaign.history_tokens
+    room = _ROOM * history - sum(
+        estimate_tokens(message.text) for message in recent(context.messages, history)
+    )
+    ends = accumulate(estimate_tokens(source.text) for source in sources)
+    return [source for source, end in zip(sources, ends, strict=True) if end <= room]
 
 
 class _Turn:
@@ -97,7 +114,7 @@ class _Turn:
         context, draft = self._context, self.draft
         hits = await context.documents.search(query, limit=_LOOKED_UP, customer=context.customer)
         kept = [*(hit.fact for hit in hits), *draft.sources[:_LOOKED_UP]]
-        draft.sources = list({source.text: source for source in kept}.values())
+        draft.sources = _fitting(list({source.text: source for source in kept}.values()), context)
         draft.notes["looked_up"] = query
 
     def _note(self, fields: dict[str, Any]) -> None:
