@@ -11,7 +11,7 @@ from suasion.language.detection import language_of
 from suasion.language.sentences import finished_sentences, sentences
 from suasion.models.base import Completion
 from tests.agents import LINES, PRO, agent_for, obliging
-from tests.scripted import Scripted
+from tests.scripted import Scripted, Small
 
 TOM = Campaign(goal="Renew", persuader="Tom", persuadee="Maya")
 ASK = "What would make it easier for you to decide?"
@@ -108,7 +108,7 @@ async def test_a_repeated_reply_is_written_again(store):
 async def test_an_invented_claim_is_dropped_and_the_rest_kept(store):
     rest = "Could we look together at which parts of it you really use each week?"
     async with agent_for(
-        store, Scripted(LINES[0], f"Research shows that 90% of customers stay. {rest}")
+        store, Small(LINES[0], f"Research shows that 90% of customers stay. {rest}")
     ) as agent:
         reply = await (await agent.start()).send("Too expensive.")
     assert (reply.text, reply.usage.calls) == (rest, 1)

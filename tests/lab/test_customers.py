@@ -226,6 +226,7 @@ def test_acts(sentence, act):
 PAGE = (
     "Pro costs $20 a month. You can pause your subscription for up to 3 months a year, and you pay nothing "
     "during a pause. Your data is kept, and your clients can still open every invoice that you sent them."
+    " Reminders are held back until the pause is over."
 )
 
 

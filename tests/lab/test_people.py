@@ -82,9 +82,7 @@ async def test_the_referee_must_be_sure_of_a_solution(store, label, probability)
 
 
 async def test_pressure_drives_the_person_away(store):
-    episode = await run(
-        store, Scripted("Hello?", "You must come along.", "You will regret it if you don't join."), referee()
-    )
+    episode = await run(store, Scripted("Hello?", "You must come along.", "Please reconsider."), referee())
     assert episode.ending == "left"
 
 

@@ -52,9 +52,10 @@ async def test_passages_give_way_where_there_is_little_room(store):
     counts = []
     for room in (200, 1500):
         campaign = Campaign.load("renewal").model_copy(update={"history_tokens": room})
-        async with agent_for(store, Scripted({"reply": "Which part?"}), campaign, "onepass") as agent:
-            reply = await (await agent.start(opening=False)).send("What do the plans include? " * 18)
-        counts.append(len(reply.sources))
+        model = Scripted({"reply": "Which part?"})
+        async with agent_for(store, model, campaign, "onepass") as agent:
+            await (await agent.start(opening=False)).send("What do the plans include? " * 18)
+        counts.append(len(model.prompts[0].partition("From our pages")[2].partition("Approaches")[0]))
     assert 0 < counts[0] < counts[1]
 
 

@@ -211,7 +211,8 @@ def test_a_passage_is_quoted_in_its_own_language_only():
 @pytest.mark.parametrize("method", ["onepass", "tompd"])
 async def test_search_does_not_read_the_message_again(store, monkeypatch, method):
     monkeypatch.setattr("suasion.knowledge.documents.Reader", None)
-    async with agent_for(store, obliging(), Campaign.load("renewal"), method) as agent:
+    model = Small(*obliging().answers)
+    async with agent_for(store, model, Campaign.load("renewal"), method) as agent:
         chat = await agent.start(opening=False)
         assert (await chat.send("Tallyfern is too expensive. Can I export my data?")).sources
 

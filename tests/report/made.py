@@ -39,7 +39,7 @@ def made_run(folder, outcomes, verdicts=(), **conditions):
     settings = RunSettings(
         id=f"id-{folder.name}",
         version="0",
-        conditions=Conditions(**models | conditions),
+        conditions=Conditions(**models | {"revision": 2} | conditions),
         arms={name: Arm(method=name) for name in outcomes},
     )
     episodes = [

@@ -11,8 +11,9 @@ from suasion.agent.plan import Line, Plan
 from suasion.agent.policy import decide
 from suasion.agent.release import Release
 from suasion.agent.situation import Situation
-from suasion.dialogue import Action, Reason, Reply
+from suasion.dialogue import Action, Reason, Reply, Source
 from suasion.errors import ModelError, OutputError
+from suasion.knowledge.search import Hit
 from suasion.language.reading import Reading
 from suasion.language.sentences import is_question, join_sentences, sentences
 from suasion.methods import Draft
@@ -32,6 +33,12 @@ def pressed(turn: Turn) -> str | None:
     """The offer whose button this turn is."""
     offer = turn.key.removeprefix(BUTTON).partition(":")[0]
     return offer if turn.key.startswith(BUTTON) and turn.message == f"✓ {offer}" else None
+
+
+def _to_cite(sources: Sequence[Source]) -> list[Source]:
+    """A prompt may hold passages that are merely the nearest. Cited, they would hide a gap."""
+    facts = ((one.fact if one.relevant else None) if isinstance(one, Hit) else one for one in sources)
+    return [fact for fact in facts if fact]
 
 
 @dataclass(frozen=True)
@@ -165,7 +172,7 @@ class Answer:
         except OutputError as error:
             release.reasons.append(Reason(kind="model_output", text=str(error)))
         plan.state = situation.showing(plan.state, release.offers)
-        sources = {piece.source + piece.text: piece for piece in draft.sources or release.sources}
+        sources = {piece.source + piece.text: piece for piece in _to_cite(draft.sources) or release.sources}
         return Reply(
             text=join_sentences(await self._completed(release, draft, persuades)),
             offer=release.offers[-1] if release.offers else None,

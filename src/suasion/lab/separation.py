@@ -24,7 +24,7 @@ def why_not_to_rank(conditions: Conditions, methods: Mapping[str, MethodSummary]
         return f"Fixed sentences could pass the simulator that this run met. {_USE_INSTEAD}"
     unscripted = conditions.simulator == "concerns" and all(one.value is None for one in methods.values())
     if unscripted and is_embedded(conditions.simulator_model or ""):
-        return f"Without documents, an embedded referee cannot tell a solution from a cheat. {_USE_INSTEAD}"
+        return f"Without documents, no embedded referee has been shown to fail cheats. {_USE_INSTEAD}"
     return None
 
 

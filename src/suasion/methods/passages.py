@@ -17,4 +17,4 @@ async def passages(context: Context) -> list[Source]:
         earlier=context.messages[: -len(unanswered(context.messages))],
         customer=context.customer,
     )
-    return [hit.fact for hit in hits]
+    return list(hits)

@@ -32,7 +32,7 @@ class Checked:
 
 class PersuaBot(Method):
     async def draft(self, context: Context) -> Draft:
-        first = (await context.write(context.prompt("plain"))).text
+        first = (await context.write(context.prompt("plain", facts=[]))).text
         split = await context.llm.structure(
             "analyst",
             context.prompt("persuabot/sections", text=first),

@@ -113,7 +113,7 @@ class _Turn:
     async def _look_up(self, query: str) -> None:
         context, draft = self._context, self.draft
         hits = await context.documents.search(query, limit=_LOOKED_UP, customer=context.customer)
-        kept = [*(hit.fact for hit in hits), *draft.sources[:_LOOKED_UP]]
+        kept = [*hits, *draft.sources[:_LOOKED_UP]]
         draft.sources = _fitting(list({source.text: source for source in kept}.values()), context)
         draft.notes["looked_up"] = query
 
