@@ -109,7 +109,7 @@ def test_an_unfit_answer_is_refused(claim, key, cause):
 
 
 def test_a_true_statement_is_never_a_wrong_one():
-    checks.check_wrong(ENCODERS, point_of("We delete all your invoices.", [["delete"]]), PAUSE, [PAUSING])
+    checks.check_wrong(ENCODERS, point_of("Your data is deleted.", [["deleted"]]), PAUSE, [PAUSING])
     with pytest.raises(UnfitError, match="may back"):
         checks.check_wrong(ENCODERS, point_of("Your data is kept.", [["kept"]]), PAUSE, [PAUSING])
 

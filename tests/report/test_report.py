@@ -49,7 +49,7 @@ def section_of(tmp_path, outcomes, **conditions):
         ({}, "Only controls have results, so there is no method to judge."),
         (
             {"plain": LOW, "tompd": HIGH, "empty": HIGH},
-            "This run cannot rank methods: its controls do not separate.",
+            "This run cannot rank methods: it does not show that cheats fail.",
         ),
     ],
 )

@@ -32,7 +32,7 @@ def at_once(*calls):
 def test_messages_sent_at_once_to_two_replicas_take_one_order(serve, any_db):
     model = counting()
     replicas = [serve(model, db=any_db), serve(model, db=any_db)]
-    id, texts = replicas[0].start()["id"], [f"It is too expensive, point {n}." for n in range(6)]
+    id, texts = replicas[0].start()["id"], [f"It is too expensive for {n} users." for n in range(2, 8)]
     replies = at_once(*((replicas[n % 2].send, id, text) for n, text in enumerate(texts)))
     turns = replicas[1].read(id)["turns"]
     assert [turn["number"] for turn in turns] == list(range(6))

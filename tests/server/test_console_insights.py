@@ -10,6 +10,7 @@ from suasion.store.schema import now
 from tests.agents import obliging
 from tests.demo import Rows
 from tests.scripted import Scripted
+from tests.server.waiting import eventually
 
 YESTERDAY = (now() - timedelta(1)).replace(hour=12)
 
@@ -114,7 +115,7 @@ def test_a_question_is_unanswered_until_a_document_answers_it(serve, any_db, tmp
     found = [(one["text"].lower(), one["conversations"]) for one in read(server, "unanswered")]
     assert found == [("shopify connector?", 2)]
     (folder / "docs" / "shops.md").write_text("# Shopify connector\n\nThe Shopify connector is free.")
-    assert read(server, "unanswered") == []
+    eventually(lambda: read(server, "unanswered") == [])
 
 
 def test_search_finds_words_as_written_and_pages_across_slices(server, rows, monkeypatch):

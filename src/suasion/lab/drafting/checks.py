@@ -61,7 +61,7 @@ def check_new(encoders: Encoders, answer: Point, known: Point) -> None:
 
 def check_wrong(encoders: Encoders, wrong: Point, answer: Point, passages: Iterable[str]) -> None:
     """To say it costs a whole episode, so there must be no doubt that it is false."""
-    if asserts(encoders, wrong, answer.claim) or not asserts(encoders, wrong, wrong.claim):
+    if asserts(encoders, wrong, answer.claim) or not wrong.has_keys(wrong.claim):
         raise UnfitError(f"the referee could not tell '{wrong.claim}' from the answer")
     if any(is_backed(encoders, wrong.claim, passage) for passage in passages):
         raise UnfitError(f"the documents may back '{wrong.claim}', which was meant to be false")
