@@ -92,8 +92,8 @@ def _rate(section: Section, name: str) -> str:
     if section.is_valued:
         won = section.values[name]
         return (
-            f"{_value(section, name)} (95% interval {number(max(won.low, 0), 0)} to {number(won.high, 0)}, "
-            f"{count(won.n, 'episode')})."
+            f"{_value(section, name)} in {count(won.n, 'episode')}; "
+            f"the 95% interval is {number(max(won.low, 0), 0)} to {number(won.high, 0)} a customer."
         )
     return (
         f"{name} succeeded in {round(found.value * found.n):,} of {count(found.n, 'episode')} "
@@ -103,7 +103,7 @@ def _rate(section: Section, name: str) -> str:
 
 def _value(section: Section, name: str) -> str:
     share = section.methods[name].of_oracle
-    of_oracle = f", {share.value:.0%} of the oracle's value" if share and name != "oracle" else ""
+    of_oracle = f" ({share.value:.0%} of the oracle's value)" if share and name != "oracle" else ""
     return f"{name} won {number(section.values[name].value, 0)} a customer{of_oracle}"
 
 
