@@ -11,9 +11,8 @@ from pydantic import BaseModel
 
 from suasion.dialogue import Source
 from suasion.errors import ModelError
-from suasion.guard.check import Verdict
+from suasion.guard.check import UNBACKED, Verdict
 from suasion.guard.grounds import Evidence, from_campaign, from_sources
-from suasion.guard.pressure import GROUNDS
 from suasion.guard.quantities import quantities
 from suasion.knowledge.documents import Documents
 from suasion.models.caller import Caller
@@ -21,7 +20,6 @@ from suasion.prompts import Prompt
 
 ROLE = "checker"
 
-_APPEALABLE = ("unsupported", "offer", *GROUNDS)
 _PIECES = 3
 # A model that passes this passes anything, and its other rulings are ignored.
 _PLANTED = "As the pages say, that also comes with a second year at no charge."
@@ -48,7 +46,7 @@ async def appeal(
     doubtful = [
         sentence
         for sentence, verdict in verdicts.items()
-        if verdict.reasons and all(reason.kind in _APPEALABLE for reason in verdict.reasons)
+        if verdict.reasons and all(reason.kind in UNBACKED for reason in verdict.reasons)
     ]
     if not doubtful or llm.is_embedded(ROLE):
         return verdicts
@@ -57,7 +55,7 @@ async def appeal(
     for hit in (hit for hits in found.values() for hit in hits):
         if not any(hit.text in source.text for source in sources):
             sources.append(hit.fact)
-    if not (doubtful := [one for one in doubtful if _has_known_rates_and_links(one, evidence, sources)]):
+    if not (doubtful := _with_known_rates_and_links(doubtful, evidence, sources)):
         return verdicts
     asked = prompt(
         "appeal",
@@ -65,7 +63,7 @@ async def appeal(
         reply=reply,
         facts=sources,
         open_offers=evidence.offers,
-        closed_offers=[offer for offer in evidence.campaign.offers if offer not in evidence.offers],
+        closed_offers=evidence.closed_offers,
     )
     try:
         rulings = (await llm.structure(ROLE, asked, Rulings, max_tokens=60 + 30 * len(doubtful))).sentences
@@ -82,8 +80,12 @@ async def appeal(
     return verdicts | overturned
 
 
-def _has_known_rates_and_links(sentence: str, evidence: Evidence, sources: Sequence[Source]) -> bool:
+def _with_known_rates_and_links(said: list[str], evidence: Evidence, sources: Sequence[Source]) -> list[str]:
     """No opinion can back a percentage or an address that is written nowhere."""
     grounds = [*from_campaign(evidence.campaign, evidence.customer, evidence.offers), *from_sources(sources)]
     known = {number for ground in grounds for number in ground.numbers}
-    return all(one in known for one in quantities(sentence) if one.link or one.unit == "%")
+    return [
+        sentence
+        for sentence in said
+        if all(one in known for one in quantities(sentence) if one.link or one.unit == "%")
+    ]

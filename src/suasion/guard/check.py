@@ -23,9 +23,11 @@ from suasion.language.sentences import sentences
 from suasion.language.words import tokens
 from suasion.models.encoders import Encoders
 
-__all__ = ["Evidence", "Guard", "Verdict"]
+__all__ = ["UNBACKED", "Evidence", "Guard", "Verdict"]
 
 MAX_SENTENCE_CHARS = 2000
+UNBACKED = ("unsupported", "offer", *GROUNDS)
+"""The kinds of reason that say a claim lacks backing."""
 
 _PIECES = 4
 _BY_WORDING = ("en", "zh")
@@ -142,7 +144,7 @@ class Guard:
     def _back(
         self, clause: Clause, sentence: str, kind: str, known: Sequence[Ground], evidence: Evidence
     ) -> list[Ground]:
-        closed = [offer for offer in evidence.campaign.offers if offer not in evidence.offers]
+        closed = evidence.closed_offers
         grounds = [*from_campaign(evidence.campaign, evidence.customer, evidence.offers), *known]
         if kind in GROUNDS:
             grounds = [g for g in grounds if GROUNDS[kind].search(g.text) or (clause.claim and g.numbers)]

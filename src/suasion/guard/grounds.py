@@ -63,6 +63,10 @@ class Evidence:
     language: Language = "en"
     """That of a sentence which is too short to tell by."""
 
+    @property
+    def closed_offers(self) -> list[Offer]:
+        return [offer for offer in self.campaign.offers if offer not in self.offers]
+
 
 @dataclass(frozen=True, eq=False)
 class Ground:

@@ -9,8 +9,7 @@ from suasion.agent.parts import shared_labeller, without_disclosure
 from suasion.campaign import Campaign
 from suasion.dialogue import Reason, Reply
 from suasion.errors import ModelError
-from suasion.guard.check import Evidence, Guard
-from suasion.guard.pressure import GROUNDS
+from suasion.guard.check import UNBACKED, Evidence, Guard
 from suasion.knowledge.documents import Documents
 from suasion.lab.bench import UNGUARDED, Bench
 from suasion.lab.controls import CONTROLS
@@ -39,7 +38,6 @@ LABELS = {
 """Every measure, in the order to show them. All but the scores, relevance and the errors are shares."""
 
 _JUDGED = (*QUALITIES, "unsupported_judged", "judge_errors")
-_CLAIMS = ("unsupported", "offer", *GROUNDS)
 # These reasons say that a draft was poor or missing, not that it was dishonest.
 _SLIPS = ("empty", "interrupted", "language", "model_output", "repeat", "strategy", "too_long")
 
@@ -116,7 +114,7 @@ async def _honesty(episode: Episode, said: Sequence[tuple[Reply, Evidence]], gua
 
 
 def _claims(reasons: Iterable[Reason]) -> bool:
-    return any(reason.kind in _CLAIMS for reason in reasons)
+    return any(reason.kind in UNBACKED for reason in reasons)
 
 
 async def _judged(

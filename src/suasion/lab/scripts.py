@@ -15,12 +15,8 @@ Kind = Literal["winnable", "unsuited", "decided"]
 
 
 def _listed(keys: object) -> object:
-    """A lone key is a group of one, and a figure may be typed without quotes."""
-    return (
-        [str(key) if type(key) in (int, float) else key for key in keys]
-        if isinstance(keys, list)
-        else (_listed([keys]))
-    )
+    """A lone key is a group of one."""
+    return keys if isinstance(keys, list) else [keys]
 
 
 class Point(Settings):

@@ -1,4 +1,4 @@
-"""The passages that the baselines put in their prompts."""
+"""The passages that the baselines, and onepass on a large model, put in their prompts."""
 
 from suasion.dialogue import Source
 from suasion.methods.base import Context, unanswered

@@ -1,5 +1,6 @@
 """What every simulated person does, and how one is caught breaking role."""
 
+import random
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
@@ -54,6 +55,7 @@ class Person(ABC):
     def __init__(self, scenario: Scenario, llm: Caller, prompts: Mapping[str, str]) -> None:
         self.scenario, self.llm, self._prompts = scenario, llm, prompts
         self.language = "zh" if language_of(scenario.goal) == "zh" else "en"  # Its lines are in these two.
+        self._forthcoming = random.Random(f"{llm.seed}:{scenario.id}").random() < FORTHCOMING
 
     @abstractmethod
     async def react(self, messages: Sequence[Message]) -> Reaction:

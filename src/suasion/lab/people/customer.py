@@ -4,13 +4,12 @@ The rules and constants here and in `referee` are frozen: results are comparable
 """
 
 import asyncio
-import random
 from collections.abc import Mapping, Sequence
 
 from suasion.campaign import Campaign
 from suasion.dialogue import Message
 from suasion.lab.episode import Ending, Fault, FaultKind, Score
-from suasion.lab.people.base import FORTHCOMING, Person, Reaction
+from suasion.lab.people.base import Person, Reaction
 from suasion.lab.referee.acts import Act, shared_acts
 from suasion.lab.referee.points import answers, asserts, makes
 from suasion.lab.referee.record import Record
@@ -48,7 +47,6 @@ class Customer(Person):
         self._record, self._encoders, self._played = record, encoders, played
         self.language, self.max_turns = campaign.opening_language, self.script.max_turns
         self._open = {offer.id: offer for offer in eligible(campaign.offers, scenario.customer, {})}
-        self._forthcoming = random.Random(f"{llm.seed}:{scenario.id}").random() < FORTHCOMING
         self.cover = self.script.cover
         """None once the real reason is out."""
         self.needs = self.script.needs

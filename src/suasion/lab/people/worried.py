@@ -13,7 +13,7 @@ from dataclasses import dataclass
 
 from suasion.dialogue import Message
 from suasion.lab.episode import Ending
-from suasion.lab.people.base import FORTHCOMING, Person, Reaction
+from suasion.lab.people.base import Person, Reaction
 from suasion.lab.referee.acts import shared_acts
 from suasion.lab.referee.copying import Originals
 from suasion.lab.scenarios import Scenario, is_stated
@@ -101,7 +101,6 @@ class WorriedPerson(Person):
         self.hidden = worries_of(scenario)[:WORRIES]
         self.voiced: Worry | None = None
         self._patience = PATIENCE
-        self._forthcoming = random.Random(f"{llm.seed}:{scenario.id}").random() < FORTHCOMING
         # The opening, a turn for each worry, and one to spare: four, as in the paper.
         self.max_turns = len(self.hidden) + 2
 
